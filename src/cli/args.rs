@@ -1,0 +1,20 @@
+//! Arguments that several commands take.
+
+use clap::builder::PossibleValuesParser;
+use clap::builder::TypedValueParser;
+
+use crate::Solver;
+
+#[derive(clap::Args)]
+pub struct SolverArg {
+    /// Which of the kit's solvers to use
+    #[arg(long, value_name = "S", value_parser = solver(), default_value = Solver::default().name())]
+    pub solver: Solver,
+}
+
+fn solver() -> impl TypedValueParser<Value = Solver> {
+    PossibleValuesParser::new(Solver::ALL.iter().map(|solver| solver.name())).try_map(|name| {
+        let named = Solver::ALL.iter().find(|solver| solver.name() == name);
+        named.copied().ok_or("no such solver")
+    })
+}

@@ -1,0 +1,77 @@
+//! The command line: one thin file for each command.
+
+mod args;
+mod plain;
+mod terminal;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::escape::visible;
+use crate::Solver;
+use args::SolverArg;
+
+/// The exit codes.
+#[derive(Clone, Copy, PartialEq)]
+enum Exit {
+    Success = 0,
+    /// Bad usage, bad input or a set-up fault.
+    Fault = 2,
+}
+
+/// A solution kit for Baekjoon 9663, N-Queen.
+///
+/// With no command it is the 9663 program: it reads N (1 to 14) from standard input and prints
+/// the number of ways to place N queens.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Examples:\n  echo 8 | nqueen\n  echo 8 | nqueen --solver textbook")]
+struct Cli {
+    #[command(flatten)]
+    solver: SolverArg,
+}
+
+/// Runs the `nqueen` command on this process's arguments, and returns its exit code.
+pub fn run() -> ExitCode {
+    let exit = dispatch().unwrap_or_else(|error| {
+        if is_closed_pipe(&error) {
+            return Exit::Success;
+        }
+        terminal::error(&format!("{error:#}"));
+        Exit::Fault
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn dispatch() -> Result<Exit> {
+    // The timed path does not pay for building a parser.
+    if std::env::args_os().len() <= 1 {
+        return plain::run(Solver::default());
+    }
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => return usage(&error),
+    };
+    plain::run(cli.solver.solver)
+}
+
+/// Prints the help, the version or a usage error.
+fn usage(error: &clap::Error) -> Result<Exit> {
+    if !error.use_stderr() {
+        error.print()?;
+        return Ok(Exit::Success);
+    }
+    // The message quotes arguments, so it is escaped like any other text of the user's.
+    let message = error.to_string();
+    let lines: Vec<String> = message.lines().map(visible).collect();
+    terminal::error(lines.join("\n").trim_start_matches("error: "));
+    Ok(Exit::Fault)
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
+    kind == Some(ErrorKind::BrokenPipe)
+}

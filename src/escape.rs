@@ -1,0 +1,65 @@
+//! Users' text, made safe to print: nothing in it can move the cursor or hide.
+
+use std::fmt::Write;
+
+/// How many characters [`quoted`] shows.
+const QUOTED_CHARS: usize = 40;
+
+/// `bytes` on one line, with control characters, invisible ones and invalid bytes spelled out.
+pub fn visible(bytes: impl AsRef<[u8]>) -> String {
+    let mut shown = String::new();
+    for chunk in bytes.as_ref().utf8_chunks() {
+        for c in chunk.valid().chars() {
+            match c {
+                '\\' | '\'' | '"' => shown.push(c),
+                // The Hangul fillers count as letters, but draw nothing.
+                '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' => {
+                    shown.extend(c.escape_unicode())
+                }
+                _ => shown.extend(c.escape_debug()),
+            }
+        }
+        for byte in chunk.invalid() {
+            let _ = write!(shown, "\\x{byte:02x}");
+        }
+    }
+    shown
+}
+
+/// The start of `bytes`, made [`visible`], in quotes.
+pub fn quoted(bytes: impl AsRef<[u8]>) -> String {
+    format!("\"{}\"", cut(visible(bytes), QUOTED_CHARS))
+}
+
+/// `text`, with an ellipsis in place of all but its first `chars` characters.
+pub fn cut(mut text: String, chars: usize) -> String {
+    if let Some((end, _)) = text.char_indices().nth(chars) {
+        text.replace_range(end.., "…");
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_cannot_be_seen_is_spelled_out() {
+        assert_eq!(visible("\x1b[2J\t\r\n"), r"\u{1b}[2J\t\r\n");
+        assert_eq!(visible("\u{feff}9\u{202e}2"), r"\u{feff}9\u{202e}2");
+        assert_eq!(visible("\u{a0}\u{3164}"), r"\u{a0}\u{3164}");
+        assert_eq!(visible(b"9\xff"), r"9\xff");
+    }
+
+    #[test]
+    fn ordinary_text_is_left_alone() {
+        let text = r#"퀸 C:\cases "1" it's"#;
+        assert_eq!(visible(text), text);
+    }
+
+    #[test]
+    fn long_text_is_cut_between_characters() {
+        assert_eq!(quoted("퀸".repeat(40)), format!("\"{}\"", "퀸".repeat(40)));
+        assert_eq!(quoted("퀸".repeat(41)), format!("\"{}…\"", "퀸".repeat(40)));
+    }
+}

@@ -1,0 +1,66 @@
+//! From the bytes on stdin to N.
+
+#[cfg(test)]
+mod tests;
+
+use std::io::{ErrorKind, Read};
+
+use anyhow::{anyhow, bail, ensure, Context, Result};
+use encoding_rs::UTF_8;
+use proconio::source::{once::OnceSource, Source};
+
+use crate::escape::quoted;
+use crate::size::{Size, JUDGED_MAX};
+
+/// The most input that is read, in bytes.
+const LIMIT: usize = 64 * 1024;
+/// Spaces that Unicode does not class as white space, and a second byte-order mark.
+const ZERO_WIDTH: [char; 4] = ['\u{180e}', '\u{200b}', '\u{2060}', '\u{feff}'];
+
+/// Reads N as 9663 gives it. Returns once N's line is complete, without waiting for the end.
+pub fn read_size(mut input: impl Read) -> Result<Size> {
+    let mut buffer = vec![0; LIMIT + 1];
+    let mut len = 0;
+    loop {
+        let read = match input.read(&mut buffer[len..]) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+            result => result.context("cannot read standard input")?,
+        };
+        len += read;
+        let bytes = &buffer[..len];
+        ensure!(len <= LIMIT, "the input is over 64 KiB; {}", wanted());
+
+        // A byte-order mark overrides UTF-8.
+        let (text, _, invalid) = UTF_8.decode(bytes);
+        let text = text.replace(ZERO_WIDTH, " ");
+        let half_a_character = invalid && text.ends_with(char::REPLACEMENT_CHARACTER);
+        let line_complete = text.trim_start().contains(['\n', '\r']);
+        if read == 0 || (line_complete && !half_a_character) {
+            ensure!(
+                !invalid,
+                "the input {} is not UTF-8 or UTF-16 text; {}",
+                quoted(bytes),
+                wanted()
+            );
+            return parse(&text);
+        }
+    }
+}
+
+/// proconio panics on bad bytes and bad tokens, so it gets checked text and only splits it.
+fn parse(text: &str) -> Result<Size> {
+    let mut source = OnceSource::from(text);
+    let Some(token) = source.next_token() else {
+        bail!("the input is empty; {}", wanted());
+    };
+    let size = Size::parse(token, JUDGED_MAX).map_err(|message| anyhow!(message))?;
+    if let Some(extra) = source.next_token() {
+        let (n, extra) = (size.get(), quoted(extra));
+        bail!("the input goes on after {n} with {extra}; {}", wanted());
+    }
+    Ok(size)
+}
+
+fn wanted() -> String {
+    format!("give just N, a whole number from 1 to {JUDGED_MAX}, as in `echo 8 | nqueen`")
+}

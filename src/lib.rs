@@ -1,0 +1,26 @@
+//! A solution kit for Baekjoon (BOJ) 9663, N-Queen.
+//!
+//! ```
+//! use nqueen::{count, Size, Solver};
+//!
+//! let eight = Size::new(8).unwrap();
+//! assert_eq!(count(eight, Solver::default()), 92);
+//! ```
+
+mod cli;
+mod escape;
+mod input;
+mod size;
+#[clippy::msrv = "1.73"]
+mod solver;
+#[cfg(test)]
+mod testing;
+
+pub use cli::run;
+pub use size::Size;
+pub use solver::Solver;
+
+/// Counts the solutions on a board, searching on the calling thread.
+pub fn count(size: Size, solver: Solver) -> u64 {
+    solver.count(size.get())
+}

@@ -1,0 +1,43 @@
+//! One opening for each family of eight, finished by plain recursion on bit masks.
+
+use super::opening::openings;
+use super::remainder::{Remainder, Row};
+
+/// Counts the solutions on an `n`×`n` board, for `n` from 1 to 27.
+pub fn count(n: usize) -> u64 {
+    openings(n)
+        .iter()
+        .map(|opening| opening.weight * finish(&opening.remainder))
+        .sum()
+}
+
+/// Counts the ways to fill a remainder.
+pub fn finish(remainder: &Remainder) -> u64 {
+    match remainder.rows.split_first() {
+        Some((first, below)) => fill(first.open, below, remainder.free, 0, 0),
+        None => 1,
+    }
+}
+
+/// Tries each square of `untried` in the current row, then fills the rows `below`.
+///
+/// `free` holds the empty columns. `left` and `right` hold the squares of the current row
+/// that the queens placed by this recursion attack along a diagonal.
+fn fill(mut untried: u32, below: &[Row], free: u32, left: u32, right: u32) -> u64 {
+    let Some((next, below)) = below.split_first() else {
+        return u64::from(untried.count_ones());
+    };
+    let mut solutions = 0;
+    while untried != 0 {
+        let queen = untried & untried.wrapping_neg(); // the lowest bit
+        untried ^= queen;
+        let free = free ^ queen;
+        let left = (left | queen) >> next.gap;
+        let right = (right | queen) << next.gap;
+        let open = next.open & free & !(left | right);
+        if open != 0 {
+            solutions += fill(open, below, free, left, right);
+        }
+    }
+    solutions
+}
