@@ -1,0 +1,5 @@
+//! The `nqueen` binary, run as its users run it. One module for each command.
+
+mod common;
+mod plain;
+mod testcases;
