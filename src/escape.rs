@@ -1,5 +1,6 @@
 //! Users' text, made safe to print: nothing in it can move the cursor or hide.
 
+use std::ffi::OsStr;
 use std::fmt::Write;
 
 /// How many characters [`quoted`] shows.
@@ -24,6 +25,11 @@ pub fn visible(bytes: impl AsRef<[u8]>) -> String {
         }
     }
     shown
+}
+
+/// A path, made [`visible`].
+pub fn shown(path: impl AsRef<OsStr>) -> String {
+    visible(path.as_ref().as_encoded_bytes())
 }
 
 /// The start of `bytes`, made [`visible`], in quotes.

@@ -7,6 +7,7 @@
 //! assert_eq!(count(eight, Solver::default()), 92);
 //! ```
 
+mod bundle;
 mod cli;
 mod escape;
 mod input;

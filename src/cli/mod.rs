@@ -1,6 +1,8 @@
 //! The command line: one thin file for each command.
 
 mod args;
+mod bundle;
+mod output;
 mod plain;
 mod terminal;
 
@@ -32,6 +34,13 @@ enum Exit {
 struct Cli {
     #[command(flatten)]
     solver: SolverArg,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Bundle(bundle::Args),
 }
 
 /// Runs the `nqueen` command on this process's arguments, and returns its exit code.
@@ -55,7 +64,10 @@ fn dispatch() -> Result<Exit> {
         Ok(cli) => cli,
         Err(error) => return usage(&error),
     };
-    plain::run(cli.solver.solver)
+    match cli.command {
+        None => plain::run(cli.solver.solver),
+        Some(Command::Bundle(args)) => bundle::run(args),
+    }
 }
 
 /// Prints the help, the version or a usage error.

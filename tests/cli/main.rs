@@ -1,5 +1,6 @@
 //! The `nqueen` binary, run as its users run it. One module for each command.
 
+mod bundle;
 mod common;
 mod plain;
 mod testcases;

@@ -1,0 +1,105 @@
+//! `nqueen bundle`. `NQUEEN_TEST_RUSTC` names another compiler to build the bundles with.
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+use nqueen::Solver;
+use tempfile::tempdir;
+
+use crate::common::{assert_passes, assert_refused, nqueen, read, root, stdout, write};
+
+fn source(solver: Solver) -> String {
+    stdout(&format!("bundle --solver {}", solver.name()))
+}
+
+fn compile(rustc: &str, dir: &Path, solver: Solver, flags: &str) {
+    write(dir, "Main.rs", source(solver));
+    let mut command = Command::new(rustc);
+    command
+        .current_dir(dir)
+        .args(flags.split(' '))
+        .arg("Main.rs");
+    command.assert().success().stderr("");
+}
+
+#[test]
+fn every_bundle_builds_as_on_the_judge_and_passes() {
+    let rustc = std::env::var("NQUEEN_TEST_RUSTC").unwrap_or("rustc".into());
+    for &solver in Solver::ALL {
+        let dir = tempdir().unwrap();
+        compile(&rustc, dir.path(), solver, "--edition 2021 -O -o Main");
+        let main = || Command::new(dir.path().join("Main"));
+        assert_passes(&root().join("testcases"), &mut main());
+        main().write_stdin("\n8\r\n").assert().stdout("92\n");
+        main().write_stdin("19\n").assert().code(2).stdout("");
+    }
+}
+
+#[test]
+fn every_bundle_compiles_as_edition_2024() {
+    for &solver in Solver::ALL {
+        compile(
+            "rustc",
+            tempdir().unwrap().path(),
+            solver,
+            "--edition 2024 --emit metadata",
+        );
+    }
+}
+
+#[test]
+fn bundles_are_small_and_made_of_whole_files() {
+    let (textbook, default) = (source(Solver::Textbook), stdout("bundle"));
+    assert!(textbook.len() < 2_500, "{} bytes", textbook.len());
+    assert!(default.len() < 24_000, "{} bytes", default.len());
+    let unindented = |text: &str| text.lines().map(str::trim).collect::<Vec<_>>().join("\n");
+    for (bundle, file) in [(&textbook, "textbook.rs"), (&default, "simd/sweep.rs")] {
+        let file = read(root().join("src/solver").join(file));
+        assert!(unindented(bundle).contains(&unindented(&file)));
+    }
+    assert!(!default.contains("allow(") && !default.contains('\r'));
+}
+
+fn bundle_to(path: &Path) -> Command {
+    let mut command = nqueen();
+    command.args(["bundle", "-o"]).arg(path);
+    command
+}
+
+#[test]
+fn an_earlier_bundle_is_replaced() {
+    let dir = tempdir().unwrap();
+    let earlier = source(Solver::Textbook);
+    for earlier in [
+        earlier.clone(),
+        format!("\u{feff}{}", earlier.replace('\n', "\r\n")),
+    ] {
+        let path = write(dir.path(), "Main.rs", earlier);
+        bundle_to(&path).assert().success().stdout("");
+        assert_eq!(read(&path), stdout("bundle"));
+        assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn any_other_file_needs_force() {
+    let dir = tempdir().unwrap();
+    let bundle = source(Solver::Textbook);
+    let edited = bundle.replace("solutions", "found");
+    for mine in ["fn main() {}\n".to_owned(), edited, bundle + "// mine\n"] {
+        let path = write(dir.path(), "Main.rs", &mine);
+        assert_refused(&mut bundle_to(&path), "--force");
+        assert_eq!(read(&path), mine);
+        bundle_to(&path).arg("--force").assert().success();
+        assert_eq!(read(&path), stdout("bundle"));
+    }
+}
+
+#[test]
+fn a_path_that_cannot_be_a_file_is_refused() {
+    let dir = tempdir().unwrap();
+    assert_refused(bundle_to(dir.path()).arg("--force"), "not a regular file");
+    assert_refused(&mut bundle_to(&dir.path().join("no/Main.rs")), "no folder");
+    assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 0);
+}
