@@ -9,6 +9,7 @@
 
 mod bundle;
 mod cli;
+mod count;
 mod escape;
 mod input;
 mod size;
@@ -18,10 +19,6 @@ mod solver;
 mod testing;
 
 pub use cli::run;
+pub use count::count;
 pub use size::Size;
 pub use solver::Solver;
-
-/// Counts the solutions on a board, searching on the calling thread.
-pub fn count(size: Size, solver: Solver) -> u64 {
-    solver.count(size.get())
-}

@@ -3,7 +3,14 @@
 use clap::builder::PossibleValuesParser;
 use clap::builder::TypedValueParser;
 
-use crate::Solver;
+use crate::{Size, Solver};
+
+#[derive(clap::Args)]
+pub struct AnySize {
+    /// The side of the board, from 1 to 27
+    #[arg(allow_negative_numbers = true, value_parser = |text: &str| Size::parse(text, Size::MAX))]
+    pub n: Size,
+}
 
 #[derive(clap::Args)]
 pub struct SolverArg {

@@ -2,8 +2,10 @@
 
 mod args;
 mod bundle;
+mod count;
 mod output;
 mod plain;
+mod progress;
 mod terminal;
 
 use std::io::{self, ErrorKind};
@@ -41,6 +43,7 @@ struct Cli {
 #[derive(clap::Subcommand)]
 enum Command {
     Bundle(bundle::Args),
+    Count(count::Args),
 }
 
 /// Runs the `nqueen` command on this process's arguments, and returns its exit code.
@@ -67,6 +70,7 @@ fn dispatch() -> Result<Exit> {
     match cli.command {
         None => plain::run(cli.solver.solver),
         Some(Command::Bundle(args)) => bundle::run(args),
+        Some(Command::Count(args)) => count::run(args),
     }
 }
 

@@ -53,12 +53,22 @@ fn parse(text: &str) -> Result<Size> {
     let Some(token) = source.next_token() else {
         bail!("the input is empty; {}", wanted());
     };
-    let size = Size::parse(token, JUDGED_MAX).map_err(|message| anyhow!(message))?;
+    let size =
+        Size::parse(token, JUDGED_MAX).map_err(|message| anyhow!(message + &pointer(token)))?;
     if let Some(extra) = source.next_token() {
         let (n, extra) = (size.get(), quoted(extra));
         bail!("the input goes on after {n} with {extra}; {}", wanted());
     }
     Ok(size)
+}
+
+/// Where to take a number that is too large for 9663.
+fn pointer(token: &str) -> String {
+    match token.parse::<usize>() {
+        Ok(n) if n > Size::MAX => format!("; `nqueen count N` goes up to {}", Size::MAX),
+        Ok(n) if n > JUDGED_MAX => format!("; for a larger board run `nqueen count {n}`"),
+        _ => String::new(),
+    }
 }
 
 fn wanted() -> String {

@@ -2,5 +2,6 @@
 
 mod bundle;
 mod common;
+mod count;
 mod plain;
 mod testcases;

@@ -1,0 +1,46 @@
+//! `nqueen count`
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::builder::RangedU64ValueParser;
+
+use super::args::{AnySize, SolverArg};
+use super::progress::Progress;
+use super::Exit;
+use crate::count::{count_shard, unique, Shard};
+
+/// Count the solutions for N up to 27, on every core
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  nqueen count 16
+  nqueen count 12 --unique
+  nqueen count 20 --shard 3/100")]
+pub struct Args {
+    #[command(flatten)]
+    size: AnySize,
+    #[command(flatten)]
+    solver: SolverArg,
+    /// How many threads to use, up to 1024 [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
+    threads: Option<usize>,
+    /// Count solutions that are rotations or reflections of each other once
+    #[arg(long, conflicts_with = "shard")]
+    unique: bool,
+    /// Count only share I of K, from 1; the K shares add up to the total
+    #[arg(long, value_name = "I/K")]
+    shard: Option<Shard>,
+}
+
+pub fn run(args: Args) -> Result<Exit> {
+    let (size, shard) = (args.size.n, args.shard.unwrap_or(Shard::WHOLE));
+    let progress = Progress::bar();
+    let advance = |fraction| progress.advance(fraction);
+    let mut count = count_shard(size, args.solver.solver, shard, args.threads, advance)?;
+    if args.unique {
+        count = unique(size, count);
+    }
+    drop(progress);
+    writeln!(io::stdout(), "{count}")?;
+    Ok(Exit::Success)
+}

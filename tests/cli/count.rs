@@ -1,0 +1,97 @@
+//! `nqueen count`. The counts are OEIS A000170 and A002562.
+
+use nqueen::Solver;
+
+use crate::common::{assert_refused, nqueen, stdout};
+
+fn count(arguments: &str) -> u64 {
+    stdout(&format!("count {arguments}"))
+        .trim_end()
+        .parse()
+        .unwrap()
+}
+
+#[test]
+fn it_counts_past_fourteen() {
+    assert_eq!(count("15"), 2_279_184);
+    assert_eq!(count("16 --threads 3"), 14_772_512);
+}
+
+#[test]
+fn every_solver_counts_every_small_board() {
+    let totals = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200];
+    for solver in Solver::ALL {
+        for (n, total) in (1..).zip(totals) {
+            assert_eq!(
+                count(&format!("{n} --solver {}", solver.name())),
+                total,
+                "{solver:?} {n}"
+            );
+        }
+    }
+}
+
+#[test]
+fn unique_counts_match_the_published_ones() {
+    let published = [
+        1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45_752, 285_053, 1_846_955,
+    ];
+    for (n, unique) in (1..).zip(published) {
+        assert_eq!(count(&format!("{n} --unique")), unique, "N={n}");
+    }
+}
+
+#[test]
+fn shards_add_up_whatever_the_threads() {
+    for solver in Solver::ALL {
+        for (n, shares, total) in [(1, 3, 1), (5, 20, 10), (12, 7, 14_200)] {
+            let shards = |threads| {
+                let options = format!("--solver {} --threads {threads}", solver.name());
+                Vec::from_iter(
+                    (1..=shares).map(|i| count(&format!("{n} --shard {i}/{shares} {options}"))),
+                )
+            };
+            assert_eq!(shards(1).iter().sum::<u64>(), total);
+            assert_eq!(shards(1), shards(3));
+        }
+    }
+}
+
+/// A count is resumed from shards that another machine, or an earlier release, printed.
+#[test]
+fn shards_are_the_same_everywhere() {
+    for (shard, share) in [
+        ("14 --shard 2/3", 124_796),
+        ("20 --shard 7/5000", 3_906_024),
+        ("27 --shard 1/4000000000", 59_854_744),
+        ("13 --shard 2/5 --solver textbook", 14_401),
+        ("15 --shard 2/5 --solver bitmask", 467_063),
+    ] {
+        assert_eq!(count(shard), share, "{shard}");
+    }
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused() {
+    for (arguments, cause) in [
+        ("0", "1 to 27"),
+        ("28", "1 to 27"),
+        ("-1", "1 to 27"),
+        ("8 --threads 0", "--threads"),
+        ("8 --shard 0/2", "I/K"),
+        ("8 --shard 3/2", "I/K"),
+        ("8 --shard 2", "I/K"),
+        ("8 --shard 1/2 --unique", "cannot be used with"),
+    ] {
+        assert_refused(nqueen().arg("count").args(arguments.split(' ')), cause);
+    }
+}
+
+#[test]
+fn plain_nqueen_points_here() {
+    assert_refused(nqueen().write_stdin("15\n"), "`nqueen count 15`");
+    assert_refused(
+        nqueen().write_stdin("28\n"),
+        "`nqueen count N` goes up to 27",
+    );
+}
