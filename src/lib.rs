@@ -11,6 +11,7 @@ mod bundle;
 mod cli;
 mod count;
 mod escape;
+mod explain;
 mod input;
 mod size;
 #[clippy::msrv = "1.73"]

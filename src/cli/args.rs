@@ -3,7 +3,19 @@
 use clap::builder::PossibleValuesParser;
 use clap::builder::TypedValueParser;
 
+use crate::size::JUDGED_MAX;
 use crate::{Size, Solver};
+
+#[derive(clap::Args)]
+pub struct JudgedSize {
+    /// The side of the board, from 1 to 14
+    #[arg(allow_negative_numbers = true, value_parser = judged_size)]
+    pub n: Size,
+}
+
+pub fn judged_size(text: &str) -> Result<Size, String> {
+    Size::parse(text, JUDGED_MAX)
+}
 
 #[derive(clap::Args)]
 pub struct AnySize {

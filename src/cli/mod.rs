@@ -6,7 +6,11 @@ mod count;
 mod output;
 mod plain;
 mod progress;
+mod solve;
+mod stats;
 mod terminal;
+mod trace;
+mod tree;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -22,6 +26,8 @@ use args::SolverArg;
 #[derive(Clone, Copy, PartialEq)]
 enum Exit {
     Success = 0,
+    /// Not accepted, slower or wrong, or no solution.
+    Negative = 1,
     /// Bad usage, bad input or a set-up fault.
     Fault = 2,
 }
@@ -44,6 +50,10 @@ struct Cli {
 enum Command {
     Bundle(bundle::Args),
     Count(count::Args),
+    Solve(solve::Args),
+    Trace(trace::Args),
+    Tree(tree::Args),
+    Stats(stats::Args),
 }
 
 /// Runs the `nqueen` command on this process's arguments, and returns its exit code.
@@ -71,6 +81,10 @@ fn dispatch() -> Result<Exit> {
         None => plain::run(cli.solver.solver),
         Some(Command::Bundle(args)) => bundle::run(args),
         Some(Command::Count(args)) => count::run(args),
+        Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Trace(args)) => trace::run(args),
+        Some(Command::Tree(args)) => tree::run(args),
+        Some(Command::Stats(args)) => stats::run(args),
     }
 }
 

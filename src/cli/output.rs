@@ -27,6 +27,7 @@ pub struct OutputArgs {
 /// How the file's language opens and closes a comment.
 pub type Comment = (&'static str, &'static str);
 pub const SLASHES: Comment = ("//", "");
+pub const XML: Comment = ("<!--", " -->");
 
 impl OutputArgs {
     /// Prints or saves `text`, which `nqueen COMMAND` made.
@@ -85,7 +86,7 @@ fn is_untouched(path: &Path, command: &str) -> io::Result<bool> {
     let (text, _, _) = encoding_rs::UTF_8.decode(&text);
     let parts = text.trim_end().rsplit_once('\n');
     Ok(parts.is_some_and(|(body, last)| {
-        last.trim_end_matches(" -->")
+        last.trim_end_matches(XML.1)
             .ends_with(&stamp(command, body))
     }))
 }

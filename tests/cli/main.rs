@@ -3,5 +3,6 @@
 mod bundle;
 mod common;
 mod count;
+mod explain;
 mod plain;
 mod testcases;

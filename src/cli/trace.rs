@@ -1,0 +1,29 @@
+//! `nqueen trace`
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::Result;
+
+use super::args::JudgedSize;
+use super::Exit;
+use crate::explain::trace;
+
+/// Print each step of the search, with rows and columns from 0
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  nqueen trace 3
+  nqueen trace 4 --first")]
+pub struct Args {
+    #[command(flatten)]
+    size: JudgedSize,
+    /// Stop at the first solution
+    #[arg(long)]
+    first: bool,
+}
+
+pub fn run(args: Args) -> Result<Exit> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    trace::write(&mut out, args.size.n, args.first)?;
+    out.flush()?;
+    Ok(Exit::Success)
+}

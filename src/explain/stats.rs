@@ -1,0 +1,107 @@
+//! How much of the state-space tree the promising test cuts away.
+
+use indicatif::HumanCount;
+
+use super::walk::{Step, Walk};
+use crate::Size;
+
+/// The nodes at one depth, or at all of them.
+#[derive(Clone, Copy, Default)]
+struct Nodes {
+    checked: u64,
+    promising: u64,
+    /// With no promising test.
+    unpruned: u64,
+}
+
+pub struct Stats {
+    /// By depth. The root, the empty board, is depth 0.
+    depths: Vec<Nodes>,
+    checked_to_first_solution: Option<u64>,
+}
+
+impl Stats {
+    /// Walks the whole tree, for N up to 14. `advance` is told each fraction that is done.
+    pub fn gather(size: Size, advance: impl Fn(f64)) -> Self {
+        let n = size.get();
+        let mut depths = vec![Nodes::default(); n + 1];
+        (depths[0].checked, depths[0].promising) = (1, 1);
+        for (depth, nodes) in (0..).zip(&mut depths) {
+            nodes.unpruned = (n as u64).pow(depth);
+        }
+        let mut checked_to_first_solution = None;
+        for step in Walk::new(size) {
+            match step {
+                Step::Try { row, attack, .. } => {
+                    depths[row + 1].checked += 1;
+                    depths[row + 1].promising += u64::from(attack.is_none());
+                    if row == 1 {
+                        advance(1.0 / (n * n) as f64);
+                    }
+                }
+                Step::Solution => {
+                    checked_to_first_solution.get_or_insert_with(|| total(&depths).checked);
+                }
+                Step::Back { .. } => {}
+            }
+        }
+        Self {
+            depths,
+            checked_to_first_solution,
+        }
+    }
+
+    /// A table with a line for each depth, and what it comes to.
+    pub fn report(&self) -> String {
+        let total = total(&self.depths);
+        let mut rows =
+            vec![["depth", "checked", "promising", "pruned", "unpruned tree"].map(String::from)];
+        rows.extend(
+            self.depths
+                .iter()
+                .enumerate()
+                .map(|(depth, nodes)| cells(depth, nodes)),
+        );
+        rows.push(cells("total", &total));
+        let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+
+        let mut report = String::new();
+        for row in &rows {
+            let padded = row
+                .iter()
+                .enumerate()
+                .map(|(column, cell)| format!("{cell:>0$}", width(column)));
+            report += &(padded.collect::<Vec<_>>().join("  ") + "\n");
+        }
+        let solutions = self.depths.last().map_or(0, |nodes| nodes.promising);
+        report += &format!("\nSolutions: {}\n", HumanCount(solutions));
+        let (checked, unpruned) = (HumanCount(total.checked), HumanCount(total.unpruned));
+        report += &format!("Nodes checked, with the root: {checked} of {unpruned}\n");
+        if let Some(checked) = self.checked_to_first_solution {
+            report += &format!(
+                "Nodes checked up to the first solution: {}\n",
+                HumanCount(checked)
+            );
+        }
+        report
+    }
+}
+
+fn total(depths: &[Nodes]) -> Nodes {
+    depths.iter().fold(Nodes::default(), |sum, nodes| Nodes {
+        checked: sum.checked + nodes.checked,
+        promising: sum.promising + nodes.promising,
+        unpruned: sum.unpruned + nodes.unpruned,
+    })
+}
+
+fn cells(label: impl ToString, nodes: &Nodes) -> [String; 5] {
+    let Nodes {
+        checked,
+        promising,
+        unpruned,
+    } = *nodes;
+    let counts = [checked, promising, checked - promising, unpruned];
+    let [checked, promising, pruned, unpruned] = counts.map(|count| HumanCount(count).to_string());
+    [label.to_string(), checked, promising, pruned, unpruned]
+}
