@@ -13,6 +13,7 @@ mod count;
 mod escape;
 mod explain;
 mod input;
+mod judge;
 mod size;
 #[clippy::msrv = "1.73"]
 mod solver;

@@ -1,5 +1,7 @@
 //! Arguments that several commands take.
 
+use std::ops::RangeInclusive;
+
 use clap::builder::PossibleValuesParser;
 use clap::builder::TypedValueParser;
 
@@ -36,4 +38,12 @@ fn solver() -> impl TypedValueParser<Value = Solver> {
         let named = Solver::ALL.iter().find(|solver| solver.name() == name);
         named.copied().ok_or("no such solver")
     })
+}
+
+/// A parser of decimal numbers within `range`.
+pub fn number_in(range: RangeInclusive<f64>) -> impl TypedValueParser<Value = f64> {
+    move |text: &str| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| format!("give a number from {} to {}", range.start(), range.end()))
+    }
 }

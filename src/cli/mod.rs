@@ -3,9 +3,11 @@
 mod args;
 mod bundle;
 mod count;
+mod judge;
 mod output;
 mod plain;
 mod progress;
+mod report;
 mod solve;
 mod stats;
 mod terminal;
@@ -19,6 +21,7 @@ use anyhow::Result;
 use clap::Parser;
 
 use crate::escape::visible;
+use crate::judge::interrupt;
 use crate::Solver;
 use args::SolverArg;
 
@@ -49,6 +52,7 @@ struct Cli {
 #[derive(clap::Subcommand)]
 enum Command {
     Bundle(bundle::Args),
+    Judge(judge::Args),
     Count(count::Args),
     Solve(solve::Args),
     Trace(trace::Args),
@@ -58,7 +62,9 @@ enum Command {
 
 /// Runs the `nqueen` command on this process's arguments, and returns its exit code.
 pub fn run() -> ExitCode {
-    let exit = dispatch().unwrap_or_else(|error| {
+    let result = dispatch();
+    interrupt::deliver();
+    let exit = result.unwrap_or_else(|error| {
         if is_closed_pipe(&error) {
             return Exit::Success;
         }
@@ -80,6 +86,7 @@ fn dispatch() -> Result<Exit> {
     match cli.command {
         None => plain::run(cli.solver.solver),
         Some(Command::Bundle(args)) => bundle::run(args),
+        Some(Command::Judge(args)) => judge::run(args).or_else(unfinished),
         Some(Command::Count(args)) => count::run(args),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Trace(args)) => trace::run(args),
@@ -99,6 +106,13 @@ fn usage(error: &clap::Error) -> Result<Exit> {
     let lines: Vec<String> = message.lines().map(visible).collect();
     terminal::error(lines.join("\n").trim_start_matches("error: "));
     Ok(Exit::Fault)
+}
+
+/// A verdict that a closed pipe cut short ends quietly too, but must not look like a pass.
+fn unfinished(error: anyhow::Error) -> Result<Exit> {
+    is_closed_pipe(&error)
+        .then_some(Exit::Negative)
+        .ok_or(error)
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

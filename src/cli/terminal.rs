@@ -1,9 +1,10 @@
-//! What goes to stderr. Colour and progress appear only on a terminal.
+//! The two output streams. Colour appears only on a terminal, and never under `NO_COLOR`.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
 
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
 /// Prints a line on stderr. If that fails, there is nowhere left to say so.
@@ -13,4 +14,17 @@ pub fn note(message: &str) {
 
 pub fn error(message: &str) {
     note(&format!("{BAD}error:{BAD:#} {message}"));
+}
+
+/// Where a report in words goes: to stdout, or nowhere if `json` takes its place.
+pub fn text_output(json: bool) -> Box<dyn Write> {
+    if json {
+        Box::new(io::sink())
+    } else {
+        Box::new(anstream::stdout())
+    }
+}
+
+pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
+    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value)?)?)
 }

@@ -4,5 +4,7 @@ mod bundle;
 mod common;
 mod count;
 mod explain;
+mod fixture;
+mod judge;
 mod plain;
 mod testcases;

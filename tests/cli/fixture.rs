@@ -1,0 +1,34 @@
+//! Real programs for the judge to run, built once from `tests/programs/`.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+use crate::common::root;
+
+/// Does whatever its arguments say, well or badly.
+pub static ACTOR: LazyLock<PathBuf> = LazyLock::new(|| build("actor"));
+/// Solves 9663 with the mistake that its argument names.
+pub static MISTAKEN: LazyLock<PathBuf> = LazyLock::new(|| build("mistaken"));
+
+pub fn source(name: &str) -> PathBuf {
+    root().join("tests/programs").join(name)
+}
+
+fn build(name: &str) -> PathBuf {
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    // Built aside and renamed, since another test process may be running the last build.
+    let scratch = tempfile::tempdir_in(target).unwrap();
+    let mut rustc = Command::new("rustc");
+    rustc
+        .args(["--edition", "2021", "-O", "--out-dir"])
+        .arg(scratch.path());
+    assert!(rustc
+        .arg(source(&format!("{name}.rs")))
+        .status()
+        .unwrap()
+        .success());
+    let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+    std::fs::rename(scratch.path().join(&file), target.join(&file)).unwrap();
+    target.join(file)
+}

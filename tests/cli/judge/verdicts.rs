@@ -1,0 +1,164 @@
+use super::{assert_verdict, each, folder, json, judge, judge_actor, sample};
+use crate::common::assert_refused;
+
+#[track_caller]
+fn assert_script(options: &[&str], script: &[&str], verdict: &str, words: &[&str]) -> String {
+    let report = assert_verdict(&mut judge_actor(&sample(), options, script), verdict);
+    for word in words {
+        assert!(report.contains(word), "no {word:?} in:\n{report}");
+    }
+    report
+}
+
+#[test]
+fn accepted() {
+    for output in ["print=92\n", "print=92", "print=92  \r\n\r\n\n"] {
+        let report = assert_script(&[], &[output, "complain=noise"], "AC", &["맞았습니다!!"]);
+        assert!(!report.contains("noise") && !report.contains('\x1b'));
+    }
+}
+
+#[test]
+fn wrong_answer() {
+    let words = [
+        "틀렸습니다",
+        "input     8",
+        "expected  92",
+        "output    93",
+        "stderr    why",
+        "line 1",
+    ];
+    assert_script(&[], &["print=93\n", "complain=why"], "WA", &words);
+    assert_script(&[], &[], "WA", &["output    (nothing)"]);
+}
+
+#[test]
+fn presentation_error() {
+    assert_script(&[], &["print= 92\n"], "PE", &["출력 형식이 잘못되었습니다"]);
+    assert_script(&[], &["print=\n92\n"], "PE", &[r#"got "\n92\n""#]);
+}
+
+#[test]
+fn time_limit() {
+    let limit = ["--time-limit", "0.1"];
+    assert_script(&limit, &["print=92", "spin"], "TLE", &["시간 초과"]);
+    assert_script(&limit, &["print=92", "sleep"], "TLE", &["time limit of"]);
+    // This one ends by itself, before the first look at it or soon after.
+    assert_script(
+        &["--time-limit", "0.001"],
+        &["print=92", "megabytes=60"],
+        "TLE",
+        &[],
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn memory_limit() {
+    assert_script(&[], &["megabytes=140", "print=92"], "MLE", &["메모리 초과"]);
+    assert_script(
+        &["--memory-limit", "200"],
+        &["megabytes=140", "print=92"],
+        "AC",
+        &[],
+    );
+    assert_script(&[], &["megabytes=140", "abort"], "MLE", &[]);
+    for script in [&["leak"][..], &["in-child", "leak"]] {
+        let report = json(&mut judge_actor(&sample(), &["--json"], script));
+        assert_eq!(report["verdict"], "MLE");
+        assert!(
+            report["cases"][0]["memory_kib"].as_u64().unwrap() < 1024 * 1024,
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn output_limit() {
+    let report = assert_script(&[], &["flood"], "OLE", &["출력 초과", "64 MB", "y…"]);
+    assert!(report.len() < 2000);
+}
+
+#[test]
+fn runtime_error() {
+    assert_script(
+        &[],
+        &["print=92", "exit=3"],
+        "RE",
+        &["런타임 에러", "exit code 3"],
+    );
+    #[cfg(unix)]
+    assert_script(&[], &["print=92", "abort"], "RE", &["SIGABRT"]);
+}
+
+#[test]
+fn a_full_stderr_is_not_judged_and_its_end_is_shown() {
+    assert_script(&[], &["flood-stderr", "print=92"], "AC", &[]);
+    let lines = format!("complain=first\n{}last", "middle\n".repeat(5000));
+    let report = assert_script(&[], &[&lines, "exit=1"], "RE", &["first", "…", "last"]);
+    assert!(report.lines().count() < 30);
+}
+
+#[test]
+fn a_large_input_may_be_ignored() {
+    let cases = folder(&[("1.in", &"8\n".repeat(1 << 20)), ("1.out", "92")]);
+    assert_verdict(&mut judge_actor(&cases, &[], &["print=92"]), "AC");
+}
+
+#[test]
+fn the_programs_text_is_escaped() {
+    let script = ["print=\u{feff}\x1b[2J", "complain=\x07"];
+    let report = assert_script(&[], &script, "WA", &[r"\u{feff}\u{1b}[2J", r"\u{7}"]);
+    assert!(!report.contains(['\x1b', '\x07', '\u{feff}']));
+}
+
+#[test]
+fn every_case_is_run_and_the_first_failure_is_the_verdict() {
+    let cases = folder(&[
+        ("1.in", "megabytes=90"),
+        ("2.in", "exit=1"),
+        ("3.in", "print=1"),
+        ("1.out", ""),
+        ("2.out", ""),
+        ("3.out", ""),
+    ]);
+    let report = json(&mut judge_actor(&cases, &["--json"], &["obey-input"]));
+    assert_eq!(report["verdict"], "RE");
+    assert_eq!(each(&report, "verdict"), ["AC", "RE", "WA"]);
+    assert!(each(&report, "wall_ms")
+        .iter()
+        .all(|time| time.as_f64() > Some(0.0)));
+    #[cfg(unix)]
+    {
+        assert!(each(&report, "cpu_ms")
+            .iter()
+            .all(|time| time.as_f64() > Some(0.0)));
+        // Neither the earlier, larger case nor the judge shows in a later one.
+        let memory = each(&report, "memory_kib");
+        assert!(
+            memory[0].as_u64() > Some(90 * 1024) && memory[1].as_u64() < Some(4 * 1024),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn bad_usage_is_not_a_verdict() {
+    for (arguments, cause) in [
+        ("--time-limit 0", "0.001 to 3600"),
+        ("--time-limit NaN", "0.001 to 3600"),
+        ("--time-limit -1", "0.001 to 3600"),
+        ("--memory-limit 0", "--memory-limit"),
+        ("a.rs --solver simd", "cannot be used with"),
+        ("missing.rs", "cannot read the program missing.rs"),
+        ("src", "not a regular file"),
+        ("-- no-such-program", "cannot find no-such-program"),
+    ] {
+        assert_refused(judge(&sample()).args(arguments.split(' ')), cause);
+    }
+    #[cfg(unix)]
+    assert_refused(
+        judge(&sample()).arg("Cargo.toml"),
+        "neither executable nor a source file",
+    );
+}
