@@ -9,6 +9,7 @@
 
 mod bundle;
 mod cli;
+mod compare;
 mod count;
 mod escape;
 mod explain;

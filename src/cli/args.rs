@@ -33,7 +33,7 @@ pub struct SolverArg {
     pub solver: Solver,
 }
 
-fn solver() -> impl TypedValueParser<Value = Solver> {
+pub fn solver() -> impl TypedValueParser<Value = Solver> {
     PossibleValuesParser::new(Solver::ALL.iter().map(|solver| solver.name())).try_map(|name| {
         let named = Solver::ALL.iter().find(|solver| solver.name() == name);
         named.copied().ok_or("no such solver")

@@ -2,6 +2,7 @@
 
 mod args;
 mod bundle;
+mod compare;
 mod count;
 mod judge;
 mod output;
@@ -26,13 +27,14 @@ use crate::Solver;
 use args::SolverArg;
 
 /// The exit codes.
-#[derive(Clone, Copy, PartialEq)]
 enum Exit {
     Success = 0,
     /// Not accepted, slower or wrong, or no solution.
     Negative = 1,
     /// Bad usage, bad input or a set-up fault.
     Fault = 2,
+    /// Too noisy to tell.
+    Unclear = 3,
 }
 
 /// A solution kit for Baekjoon 9663, N-Queen.
@@ -53,6 +55,7 @@ struct Cli {
 enum Command {
     Bundle(bundle::Args),
     Judge(judge::Args),
+    Compare(compare::Args),
     Count(count::Args),
     Solve(solve::Args),
     Trace(trace::Args),
@@ -87,6 +90,7 @@ fn dispatch() -> Result<Exit> {
         None => plain::run(cli.solver.solver),
         Some(Command::Bundle(args)) => bundle::run(args),
         Some(Command::Judge(args)) => judge::run(args).or_else(unfinished),
+        Some(Command::Compare(args)) => compare::run(args).or_else(unfinished),
         Some(Command::Count(args)) => count::run(args),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Trace(args)) => trace::run(args),

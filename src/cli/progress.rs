@@ -25,6 +25,11 @@ impl Progress {
         Self::start("{elapsed_precise} {bar:30} {percent:>2}%  {left}")
     }
 
+    /// A line of words, for work of unknown length that reports to [`Self::say`].
+    pub fn status() -> Self {
+        Self::start("{elapsed_precise} {wide_msg}")
+    }
+
     fn start(template: &str) -> Self {
         let style = ProgressStyle::with_template(template).expect("the templates are fixed");
         let bar = ProgressBar::with_draw_target(Some(UNITS), ProgressDrawTarget::hidden());
@@ -44,6 +49,10 @@ impl Progress {
             (stop, thread::spawn(draw))
         });
         Self { bar, drawer }
+    }
+
+    pub fn say(&self, status: String) {
+        self.bar.set_message(status);
     }
 
     /// Notes that a further `fraction` of the work is done.

@@ -2,6 +2,7 @@
 
 mod bundle;
 mod common;
+mod compare;
 mod count;
 mod explain;
 mod fixture;
