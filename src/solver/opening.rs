@@ -116,7 +116,7 @@ fn weight(edges: Edges, last: usize) -> Option<u64> {
         let cost = 3 * bottom.min(last - bottom) + last - left.max(right);
         edges.iter().fold(cost, |rank, edge| rank * 32 + edge)
     };
-    let (mut image, mut unchanged) = (edges, 0);
+    let (mut image, mut least, mut unchanged) = (edges, true, 0);
     // Mirroring and transposing by turns passes through all eight images.
     for step in 0..8 {
         let [left, right, bottom, top] = image;
@@ -124,10 +124,8 @@ fn weight(edges: Edges, last: usize) -> Option<u64> {
             0 => [right, left, last - bottom, last - top],
             _ => [top, bottom, right, left],
         };
-        if rank(image) < rank(edges) {
-            return None;
-        }
-        unchanged += u64::from(image == edges);
+        least &= rank(edges) <= rank(image);
+        unchanged += u64::from(rank(edges) == rank(image));
     }
-    Some(8 / unchanged)
+    least.then(|| 8 / unchanged)
 }

@@ -3,7 +3,7 @@
 /// A sweep takes about this many states from a buffer.
 pub const BATCH: usize = 512;
 /// A buffer holds under one batch, the children of another, and room for whole vectors.
-pub const CAPACITY: usize = 2 * BATCH + 32;
+pub const CAPACITY: usize = 2 * BATCH + 64;
 
 /// One board in each lane, as seen from the row being filled: its free columns, the squares
 /// attacked down-left and down-right, and the squares still to try.

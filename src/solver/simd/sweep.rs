@@ -72,21 +72,22 @@ fn sweep<V: Lanes, const AHEAD: usize, const ALL: bool>(
     // Fill up the last vector with states that have nothing to try.
     V::pack(&mut parents.buffer, end, [V::splat(0); 4], V::splat(1));
 
+    let mut next = V::load(&parents.buffer, kept);
     if end <= V::WIDTH {
         // One vector has nothing to be packed with, so it stays in registers to its end.
-        let mut parent = V::load(&parents.buffer, 0);
-        while !parent[3].all_zero() {
-            let (child, promising) = place::<V, AHEAD, ALL>(&mut parent, ahead);
+        while !next[3].all_zero() {
+            let (child, promising) = place::<V, AHEAD, ALL>(&mut next, ahead);
             born = V::pack(&mut children.buffer, born, child, promising);
         }
     } else {
         let mut at = kept;
         while at < end {
-            let mut parent = V::load(&parents.buffer, at);
+            // Loading one step ahead keeps the load from waiting on this step's stores.
+            at += V::WIDTH;
+            let mut parent = std::mem::replace(&mut next, V::load(&parents.buffer, at));
             let (child, promising) = place::<V, AHEAD, ALL>(&mut parent, ahead);
             kept = V::pack(&mut parents.buffer, kept, parent, parent[3]);
             born = V::pack(&mut children.buffer, born, child, promising);
-            at += V::WIDTH;
         }
     }
     (parents.len, children.len) = (kept, born);
