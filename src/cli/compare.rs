@@ -81,7 +81,7 @@ impl Args {
         let Some(new) = report::built(new) else {
             return Ok(wrong(Verdict::CompileError, None, ""));
         };
-        let progress = Progress::status();
+        let progress = Progress::start();
         let status = |status| progress.say(status);
         match compare([&old, &new], self.n, self.threshold / 100.0, status)? {
             Comparison::Timed(timing) => Ok(self.timed(&timing)),
@@ -103,7 +103,7 @@ impl Args {
     }
 
     fn build(&self) -> Result<[Build; 2]> {
-        let progress = Progress::status();
+        let progress = Progress::start();
         progress.say("building".to_owned());
         if let (Some(old), Some(new)) = (&self.old, &self.new) {
             return Ok([prepare(old)?, prepare(new)?]);

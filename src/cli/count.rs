@@ -34,7 +34,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit> {
     let (size, shard) = (args.size.n, args.shard.unwrap_or(Shard::WHOLE));
-    let progress = Progress::bar();
+    let progress = Progress::start();
     let advance = |fraction| progress.advance(fraction);
     let mut count = count_shard(size, args.solver.solver, shard, args.threads, advance)?;
     if args.unique {

@@ -1,63 +1,68 @@
 //! A progress line on stderr. It appears only on a terminal, and only after a second.
+//!
+//! indicatif would do this, but it links the maths library, and loading that costs plain
+//! `nqueen` 3% of its time at N=14.
 
-use std::fmt::Write;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
-
-use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+use std::time::{Duration, Instant};
 
 const DELAY: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(200);
-/// The bar's length: fine enough for one piece of the count for N=27.
-const UNITS: u64 = 1 << 60;
+/// The line is padded to this width, so that it covers the one before it.
+const WIDTH: usize = 64;
+const BAR: usize = 20;
 
 /// Dropping it clears the line.
 pub struct Progress {
-    bar: ProgressBar,
+    state: Arc<Mutex<State>>,
     drawer: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
+#[derive(Default)]
+struct State {
+    done: f64,
+    /// Shown in place of the bar.
+    status: Option<String>,
+}
+
 impl Progress {
-    /// A bar with the time left, for work that reports to [`Self::advance`].
-    pub fn bar() -> Self {
-        Self::start("{elapsed_precise} {bar:30} {percent:>2}%  {left}")
-    }
-
-    /// A line of words, for work of unknown length that reports to [`Self::say`].
-    pub fn status() -> Self {
-        Self::start("{elapsed_precise} {wide_msg}")
-    }
-
-    fn start(template: &str) -> Self {
-        let style = ProgressStyle::with_template(template).expect("the templates are fixed");
-        let bar = ProgressBar::with_draw_target(Some(UNITS), ProgressDrawTarget::hidden());
-        bar.set_style(style.with_key("left", time_left));
+    pub fn start() -> Self {
+        let state = Arc::<Mutex<State>>::default();
         let drawer = io::stderr().is_terminal().then(|| {
             let (stop, stopped) = mpsc::channel();
-            let bar = bar.clone();
             let runs_for = move |time| stopped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
-            let draw = move || {
+            let (state, start) = (Arc::clone(&state), Instant::now());
+            let keep_drawing = move || {
                 if runs_for(DELAY) {
-                    bar.set_draw_target(ProgressDrawTarget::stderr());
                     while runs_for(TICK) {
-                        bar.tick();
+                        let line = state.lock().map(|state| state.line(start.elapsed()));
+                        draw(&line.unwrap_or_default());
                     }
+                    draw("");
                 }
             };
-            (stop, thread::spawn(draw))
+            (stop, thread::spawn(keep_drawing))
         });
-        Self { bar, drawer }
-    }
-
-    pub fn say(&self, status: String) {
-        self.bar.set_message(status);
+        Self { state, drawer }
     }
 
     /// Notes that a further `fraction` of the work is done.
     pub fn advance(&self, fraction: f64) {
-        self.bar.inc((fraction * UNITS as f64) as u64);
+        self.update(|state| state.done += fraction);
+    }
+
+    /// For work of unknown length: says what is going on.
+    pub fn say(&self, status: String) {
+        self.update(|state| state.status = Some(status));
+    }
+
+    fn update(&self, change: impl FnOnce(&mut State)) {
+        if let Ok(mut state) = self.state.lock() {
+            change(&mut state);
+        }
     }
 }
 
@@ -67,15 +72,53 @@ impl Drop for Progress {
             drop(stop);
             let _ = drawer.join();
         }
-        self.bar.finish_and_clear();
     }
 }
 
-/// From the mean rate since the start, which is steadier than the recent one.
-fn time_left(state: &ProgressState, out: &mut dyn Write) {
-    let left_per_done = UNITS.saturating_sub(state.pos()) as f64 / state.pos() as f64;
-    let _ = match Duration::try_from_secs_f64(state.elapsed().as_secs_f64() * left_per_done) {
-        Ok(left) => write!(out, "about {} left", HumanDuration(left)),
-        Err(_) => write!(out, "estimating the time left"),
-    };
+impl State {
+    fn line(&self, elapsed: Duration) -> String {
+        let (seconds, done) = (elapsed.as_secs_f64(), self.done.min(1.0));
+        if let Some(status) = &self.status {
+            return format!("{}: {status}", roughly(seconds));
+        }
+        let bar = "#".repeat((done * BAR as f64) as usize);
+        let left = if done > 0.0 {
+            format!("about {} left", roughly(seconds * (1.0 - done) / done))
+        } else {
+            "estimating the time left".to_owned()
+        };
+        format!("[{bar:.<BAR$}] {:.1}%, {left}", 100.0 * done)
+    }
+}
+
+fn draw(line: &str) {
+    let _ = io::stderr().write_all(format!("\r{line:WIDTH$.WIDTH$}\r").as_bytes());
+}
+
+/// In the largest unit of which there are two.
+fn roughly(seconds: f64) -> String {
+    let units = [
+        (31_557_600.0, "years"),
+        (86_400.0, "days"),
+        (3600.0, "hours"),
+        (60.0, "min"),
+    ];
+    let unit = units.into_iter().find(|unit| seconds >= 2.0 * unit.0);
+    let (length, name) = unit.unwrap_or((1.0, "s"));
+    format!("{:.0} {name}", seconds / length)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_left_follows_from_the_mean_rate() {
+        let line = |done| State { done, status: None }.line(Duration::from_secs(10));
+        assert_eq!(line(0.25), "[#####...............] 25.0%, about 30 s left");
+        assert!(line(0.02).ends_with("about 8 min left"));
+        assert!(line(1e-6).ends_with("about 116 days left"));
+        assert!(line(1e-8).ends_with("about 32 years left"));
+        assert!(line(0.0).ends_with("estimating the time left"));
+    }
 }

@@ -18,7 +18,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let progress = Progress::bar();
+    let progress = Progress::start();
     let stats = Stats::gather(args.size.n, |fraction| progress.advance(fraction));
     drop(progress);
     io::stdout().write_all(stats.report().as_bytes())?;

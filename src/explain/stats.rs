@@ -1,7 +1,5 @@
 //! How much of the state-space tree the promising test cuts away.
 
-use indicatif::HumanCount;
-
 use super::walk::{Step, Walk};
 use crate::Size;
 
@@ -74,13 +72,13 @@ impl Stats {
             report += &(padded.collect::<Vec<_>>().join("  ") + "\n");
         }
         let solutions = self.depths.last().map_or(0, |nodes| nodes.promising);
-        report += &format!("\nSolutions: {}\n", HumanCount(solutions));
-        let (checked, unpruned) = (HumanCount(total.checked), HumanCount(total.unpruned));
+        report += &format!("\nSolutions: {}\n", grouped(solutions));
+        let (checked, unpruned) = (grouped(total.checked), grouped(total.unpruned));
         report += &format!("Nodes checked, with the root: {checked} of {unpruned}\n");
         if let Some(checked) = self.checked_to_first_solution {
             report += &format!(
                 "Nodes checked up to the first solution: {}\n",
-                HumanCount(checked)
+                grouped(checked)
             );
         }
         report
@@ -102,6 +100,14 @@ fn cells(label: impl ToString, nodes: &Nodes) -> [String; 5] {
         unpruned,
     } = *nodes;
     let counts = [checked, promising, checked - promising, unpruned];
-    let [checked, promising, pruned, unpruned] = counts.map(|count| HumanCount(count).to_string());
+    let [checked, promising, pruned, unpruned] = counts.map(grouped);
     [label.to_string(), checked, promising, pruned, unpruned]
+}
+
+/// `15721` as `15,721`.
+fn grouped(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
 }

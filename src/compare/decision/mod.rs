@@ -82,12 +82,11 @@ pub fn median(values: &mut [f64]) -> f64 {
 /// for "a coin of any bias" against "a fair coin" are `2^n k! (n-k)! / (n+1)!`. By Ville's
 /// inequality, a fair coin ever takes them to 20 with a chance of at most 1 in 20.
 fn outside(n: usize) -> Option<usize> {
-    let needed = -(1.0 - CONFIDENCE).log2();
-    let mut log_odds = n as f64 - ((n + 1) as f64).log2();
-    let ruled_out = (0..n / 2).take_while(|&k| {
-        let enough = log_odds >= needed;
-        log_odds += ((k + 1) as f64 / (n - k) as f64).log2();
-        enough
-    });
-    ruled_out.last()
+    // From the middle outwards, where the odds start small and cannot overflow.
+    let factors = (1..=n.div_ceil(2)).map(|i| (2 * i) as f64 / (2 * i - 1) as f64);
+    let mut odds = factors.product::<f64>() / (n + 1) as f64;
+    (0..n / 2).rev().find(|&k| {
+        odds *= (n - k) as f64 / (k + 1) as f64;
+        odds * (1.0 - CONFIDENCE) >= 1.0
+    })
 }
