@@ -112,20 +112,22 @@ impl Search {
 fn weight(edges: Edges, last: usize) -> Option<u64> {
     // Any order would be right. This one prefers a low side queen and a bottom queen near
     // a corner, which prune the search soonest.
-    let rank = |edges @ [left, right, bottom, _]: Edges| {
+    let rank = |[left, right, bottom, top]: Edges| {
         let cost = 3 * bottom.min(last - bottom) + last - left.max(right);
-        edges.iter().fold(cost, |rank, edge| rank * 32 + edge)
+        (cost << 20) | (left << 15) | (right << 10) | (bottom << 5) | top
     };
-    let (mut image, mut least, mut unchanged) = (edges, true, 0);
-    // Mirroring and transposing by turns passes through all eight images.
-    for step in 0..8 {
-        let [left, right, bottom, top] = image;
-        image = match step % 2 {
-            0 => [right, left, last - bottom, last - top],
-            _ => [top, bottom, right, left],
-        };
+    let (mut least, mut unchanged) = (true, 0);
+    let mut meet = |image| {
         least &= rank(edges) <= rank(image);
         unchanged += u64::from(rank(edges) == rank(image));
+    };
+    // The board and its transpose: each as it is, mirrored, upside down, and both.
+    let [left, right, bottom, top] = edges;
+    for [left, right, bottom, top] in [edges, [top, bottom, right, left]] {
+        meet([left, right, bottom, top]);
+        meet([right, left, last - bottom, last - top]);
+        meet([last - left, last - right, top, bottom]);
+        meet([last - right, last - left, last - top, last - bottom]);
     }
     least.then(|| 8 / unchanged)
 }

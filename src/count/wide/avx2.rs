@@ -57,11 +57,10 @@ impl Lanes for Wide {
     #[inline(always)]
     fn pack(buffer: &mut Self::Buffer, at: usize, states: States<Self>, keep: Self) -> usize {
         let dropped = keep.zero_lanes();
-        // SAFETY: `kernel` detected AVX2, and each pointer is to as many bytes as it moves.
-        unsafe {
-            let order = _mm_loadu_si64(SHUFFLES[usize::from(dropped)].as_ptr());
-            for (masks, state) in buffer.iter_mut().zip(states) {
-                let packed = _mm256_permutevar8x32_epi32(state.0, _mm256_cvtepu8_epi32(order));
+        for (masks, state) in buffer.iter_mut().zip(states) {
+            // SAFETY: `kernel` detected AVX2, and the slice is as long as a vector.
+            unsafe {
+                let packed = _mm256_permutevar8x32_epi32(state.0, SHUFFLES[usize::from(dropped)]);
                 _mm256_storeu_si256(masks[at..at + 8].as_mut_ptr().cast(), packed);
             }
         }

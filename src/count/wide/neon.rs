@@ -6,7 +6,7 @@ use crate::solver::simd::lanes::{instructions, shuffles, Lanes, States, CAPACITY
 use crate::solver::simd::neon::kernel_over;
 use crate::solver::simd::Kernel;
 
-static SHUFFLES: [[u8; 16]; 256] = shuffles(4);
+static SHUFFLES: [[u8; 16]; 256] = shuffles(4, 1);
 
 pub fn kernel() -> Option<Kernel> {
     kernel_over::<Wide>()

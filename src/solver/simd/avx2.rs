@@ -8,7 +8,8 @@ use super::sweep::{self, Stack};
 use super::Kernel;
 use std::arch::x86_64::*;
 
-pub static SHUFFLES: [[u8; 8]; 256] = shuffles(1);
+// SAFETY: any 32 bytes are a vector.
+pub static SHUFFLES: [__m256i; 256] = unsafe { std::mem::transmute(shuffles::<32>(4, 4)) };
 
 pub fn kernel() -> Option<Kernel> {
     kernel_over::<Avx2>()
@@ -82,10 +83,10 @@ impl Lanes for Avx2 {
             // SAFETY: `kernel` detected AVX2, and the assertion leaves room for both halves.
             unsafe {
                 let dropped = _mm256_movemask_ps(_mm256_castsi256_ps(dead[half].0)) as usize;
-                let order = _mm256_cvtepu8_epi32(_mm_loadu_si64(SHUFFLES[dropped].as_ptr()));
-                for (words, pair) in buffer.iter_mut().zip(pairs) {
-                    let packed = _mm256_permutevar8x32_epi32(pair[half].0, order);
-                    _mm256_storeu_si256(words.as_mut_ptr().add(at).cast(), packed);
+                for side in 0..2 {
+                    let packed =
+                        _mm256_permutevar8x32_epi32(pairs[side][half].0, SHUFFLES[dropped]);
+                    _mm256_storeu_si256(buffer[side].as_mut_ptr().add(at).cast(), packed);
                 }
                 at += 8 - dropped.count_ones() as usize;
             }

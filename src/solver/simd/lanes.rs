@@ -52,15 +52,15 @@ macro_rules! instructions {
 pub(crate) use instructions;
 
 /// For each set of lanes to drop, the shuffle that moves the others to the front.
-/// A lane is `size` bytes of the shuffle.
+/// A lane is `size` bytes, and the shuffle instruction moves `unit` bytes at a time.
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-pub const fn shuffles<const BYTES: usize>(size: usize) -> [[u8; BYTES]; 256] {
+pub const fn shuffles<const BYTES: usize>(size: usize, unit: usize) -> [[u8; BYTES]; 256] {
     let mut table = [[0; BYTES]; 256];
     let mut dropped = 0;
     while dropped < 256 {
         let (mut from, mut to) = (0, 0);
         while from < BYTES {
-            table[dropped][to] = from as u8;
+            table[dropped][to] = (from / unit) as u8;
             to += (!dropped >> (from / size)) & 1;
             from += 1;
         }

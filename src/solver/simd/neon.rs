@@ -4,7 +4,7 @@ use super::lanes::{instructions, shuffles, Lanes, States, CAPACITY};
 use super::{sweep, Kernel};
 use std::arch::{aarch64::*, is_aarch64_feature_detected};
 
-static SHUFFLES: [[u8; 16]; 256] = shuffles(2);
+static SHUFFLES: [[u8; 16]; 256] = shuffles(2, 1);
 
 pub fn kernel() -> Option<Kernel> {
     kernel_over::<Neon>()

@@ -22,7 +22,7 @@ pub fn finish<V: Lanes>(stacks: &mut Vec<Stack<V>>, remainder: &Remainder) -> u6
     let Some(last) = rows.len().checked_sub(1) else {
         return 1;
     };
-    stacks.reserve(rows.len().saturating_sub(stacks.len()));
+    stacks.reserve(32 - stacks.len()); // room for any board, so that no stack is ever moved
     while stacks.len() <= last {
         let buffer = V::EMPTY;
         stacks.push(Stack { buffer, len: 0 });
