@@ -50,7 +50,7 @@ fn main() {
     for load in ["idle", "busy"] {
         let busy = AtomicBool::new(load == "busy");
         std::thread::scope(|scope| {
-            scope.spawn(|| while busy.load(Ordering::Relaxed) {});
+            scope.spawn(|| while std::hint::black_box(busy.load(Ordering::Relaxed)) {});
             compare_trials(&format!("{load}, itself"), &plain, &plain);
             compare_trials(&format!("{load}, 10% slower"), &plain, &slower);
             busy.store(false, Ordering::Relaxed);
