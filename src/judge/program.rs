@@ -96,8 +96,13 @@ pub fn prepare(path: &Path) -> Result<Build> {
         return build(File::open(path).with_context(unreadable)?, language);
     }
     #[cfg(unix)]
+    let is_executable = std::os::unix::fs::MetadataExt::mode(&metadata) & 0o111 != 0;
+    #[cfg(not(unix))]
+    let is_executable = path
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("exe"));
     ensure!(
-        std::os::unix::fs::MetadataExt::mode(&metadata) & 0o111 != 0,
+        is_executable,
         "{} is neither executable nor a source file ({}); for another language, use `-- COMMAND`",
         shown(path),
         Language::list()

@@ -156,7 +156,6 @@ fn bad_usage_is_not_a_verdict() {
     ] {
         assert_refused(judge(&sample()).args(arguments.split(' ')), cause);
     }
-    #[cfg(unix)]
     assert_refused(
         judge(&sample()).arg("Cargo.toml"),
         "neither executable nor a source file",
