@@ -4,10 +4,11 @@
 #[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
 mod group;
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read};
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::OnceLock;
 use std::time::Duration;
 use std::{mem, thread};
 
@@ -25,6 +26,7 @@ struct Member {
 }
 
 pub fn spawn(command: &mut Command) -> io::Result<Child> {
+    doorbell()?;
     // A hook also makes std fork. Without one the child would start in this process's memory,
     // and report this process's peak as its own.
     // SAFETY: the hook makes only system calls, which are safe between fork and exec.
@@ -51,26 +53,10 @@ pub fn spawn(command: &mut Command) -> io::Result<Child> {
 /// end. The group is killed as soon as it returns false.
 pub fn supervise(
     child: Child,
-    mut observe: impl FnMut(Option<Duration>, Option<u64>) -> bool + Send,
+    mut observe: impl FnMut(Option<Duration>, Option<u64>) -> bool,
 ) -> io::Result<ExitStatus> {
     let pid = child.id() as pid_t;
-    let ended = thread::scope(|scope| {
-        let (_running, stopped) = mpsc::channel::<()>();
-        let observe = &mut observe;
-        scope.spawn(move || {
-            while stopped.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                let members = group::members(pid);
-                let cpu = members.iter().map(|member| member.cpu).sum();
-                if !observe(
-                    Some(cpu),
-                    members.iter().map(|member| member.memory_kib).max(),
-                ) {
-                    kill(pid);
-                }
-            }
-        });
-        await_end(pid)
-    });
+    let ended = watch(pid, &mut observe);
     // The leader is not reaped yet, so its number cannot have gone to another process.
     kill(pid);
     ended?;
@@ -84,6 +70,41 @@ pub fn supervise(
     Ok(status)
 }
 
+/// Returns when the leader has ended, and leaves it to be reaped.
+fn watch(
+    pid: pid_t,
+    mut observe: impl FnMut(Option<Duration>, Option<u64>) -> bool,
+) -> io::Result<()> {
+    while !has_ended(pid)? {
+        if doorbell()?
+            .read(&mut [0; 64])
+            .is_err_and(|error| error.kind() != ErrorKind::Interrupted)
+        {
+            let members = group::members(pid);
+            let cpu = members.iter().map(|member| member.cpu).sum();
+            if !observe(
+                Some(cpu),
+                members.iter().map(|member| member.memory_kib).max(),
+            ) {
+                kill(pid);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A socket that gets a byte whenever a child ends. Reading it fails after a tick with none.
+fn doorbell() -> io::Result<&'static UnixStream> {
+    static BELL: OnceLock<UnixStream> = OnceLock::new();
+    if let Some(bell) = BELL.get() {
+        return Ok(bell);
+    }
+    let (bell, button) = UnixStream::pair()?;
+    bell.set_read_timeout(Some(TICK))?;
+    signal_hook::low_level::pipe::register(libc::SIGCHLD, button)?;
+    Ok(BELL.get_or_init(|| bell))
+}
+
 fn kill(pid: pid_t) {
     // SAFETY: neither call takes a pointer. The second is for a leader that left its group.
     unsafe {
@@ -92,12 +113,13 @@ fn kill(pid: pid_t) {
     }
 }
 
-/// Waits until the process has ended, and leaves it to be reaped.
-fn await_end(pid: pid_t) -> io::Result<()> {
-    let mut info = mem::MaybeUninit::uninit();
-    let flags = libc::WEXITED | libc::WNOWAIT;
-    // SAFETY: `info` has room for what the call writes.
-    retry(|| unsafe { libc::waitid(libc::P_PID, pid as libc::id_t, info.as_mut_ptr(), flags) })
+fn has_ended(pid: pid_t) -> io::Result<bool> {
+    // SAFETY: `siginfo_t` is plain data, so zero is a valid one.
+    let mut info: libc::siginfo_t = unsafe { mem::zeroed() };
+    let flags = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
+    // SAFETY: the pointer is to a live value of the right type.
+    retry(|| unsafe { libc::waitid(libc::P_PID, pid as libc::id_t, &mut info, flags) })?;
+    Ok(info.si_signo != 0)
 }
 
 fn reap(pid: pid_t) -> io::Result<(ExitStatus, libc::rusage)> {
