@@ -126,7 +126,9 @@ impl Args {
             text += &format!("{name}  median {time:9.2} ms  peak {memory}\n");
         }
         let confidence = 100.0 * CONFIDENCE;
-        text += &format!("NEW/OLD  {ratio:.3}  ({confidence}% interval {low:.3} to {high:.3})\n");
+        let digits = if ratio < 0.1 { 5 } else { 3 };
+        let [shown, from, to] = [ratio, low, high].map(|number| format!("{number:.digits$}"));
+        text += &format!("NEW/OLD  {shown}  ({confidence}% interval {from} to {to})\n");
         text.extend(UNMEASURED.map(|caveat| format!("{caveat}\n")));
 
         let side = |side: &Summary| json!({"median_ms": milliseconds(side.median), "memory_kib": side.peak_kib});

@@ -18,7 +18,7 @@ mod tree;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{bail, Result};
 use clap::Parser;
 
 use crate::escape::visible;
@@ -104,6 +104,10 @@ fn usage(error: &clap::Error) -> Result<Exit> {
     if !error.use_stderr() {
         error.print()?;
         return Ok(Exit::Success);
+    }
+    let first = std::env::args_os().nth(1).unwrap_or_default();
+    if let Ok(n) = first.to_string_lossy().parse::<u32>() {
+        bail!("N is read from standard input: run `echo {n} | nqueen`, or `nqueen count {n}`");
     }
     // The message quotes arguments, so it is escaped like any other text of the user's.
     let message = error.to_string();

@@ -104,7 +104,7 @@ pub fn compare(
             }));
         }
         status(format!(
-            "timing: {pairs} pairs, NEW/OLD {:.3} so far",
+            "timing: after pair {pairs}, NEW/OLD is {:.3}",
             estimate.ratio
         ));
     }

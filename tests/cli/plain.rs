@@ -82,3 +82,8 @@ fn an_unknown_solver_is_refused_with_the_choices() {
         "textbook, bitmask, symmetry, simd",
     );
 }
+
+#[test]
+fn n_as_an_argument_is_refused_with_the_way_to_give_it() {
+    assert_refused(nqueen().arg("8"), "`echo 8 | nqueen`");
+}
