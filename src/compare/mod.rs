@@ -76,6 +76,8 @@ pub fn compare(
         }
     }
 
+    #[cfg(target_os = "linux")]
+    stay_on_this_core();
     let (mut usages, mut ratios) = ([Vec::new(), Vec::new()], Vec::new());
     let start = Instant::now();
     // Going first may help or hurt, so the sides take turns at it.
@@ -107,6 +109,19 @@ pub fn compare(
             "timing: after pair {pairs}, NEW/OLD is {:.3}",
             estimate.ratio
         ));
+    }
+}
+
+/// Runs inherit this. Cores differ from moment to moment, so sharing one narrows the interval.
+#[cfg(target_os = "linux")]
+fn stay_on_this_core() {
+    // SAFETY: all zero is the empty set, the core is checked to fit it, and its size is passed.
+    unsafe {
+        let (mut set, core) = (std::mem::zeroed(), libc::sched_getcpu());
+        if (0..libc::CPU_SETSIZE).contains(&core) {
+            libc::CPU_SET(core as usize, &mut set);
+            libc::sched_setaffinity(0, size_of_val(&set), &set);
+        }
     }
 }
 
