@@ -4,6 +4,7 @@ mod bundle;
 mod common;
 mod compare;
 mod count;
+mod docs;
 mod explain;
 mod fixture;
 mod judge;
