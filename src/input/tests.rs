@@ -24,6 +24,20 @@ fn nothing_is_read_after_the_line() {
     let trap = || Faulty(vec![io::ErrorKind::Other]);
     assert_eq!(read(b"\n 8\n".chain(trap())), Ok(8));
     assert!(read(b"\n 8".chain(trap())).is_err_and(|error| error.contains("cannot read")));
+    assert!(read(b"\xff8\n".chain(trap())).is_err_and(|error| error.contains("not UTF-8")));
+}
+
+#[test]
+fn only_a_number_that_is_too_large_is_pointed_to_count() {
+    for (n, ending) in [
+        ("0", "not \"0\""),
+        ("15", "run `nqueen count 15`"),
+        ("27", "run `nqueen count 27`"),
+        ("28", "`nqueen count N` goes up to 27"),
+    ] {
+        let error = read(n.as_bytes()).unwrap_err();
+        assert!(error.ends_with(ending), "{error}");
+    }
 }
 
 #[test]

@@ -7,11 +7,12 @@ use std::ops::RangeInclusive;
 use proptest::prelude::*;
 use proptest::sample::{subsequence, Index};
 
-use super::opening::openings;
+use super::opening::{openings, Opening};
 use super::remainder::Remainder;
 use super::simd::{self, Kernel};
 use super::{bitmask, symmetry, textbook, Solver};
 use crate::testing::seeded;
+use crate::Size;
 use naive::Board;
 
 fn kernels() -> [(&'static str, Kernel); 3] {
@@ -71,20 +72,42 @@ fn every_kernel_is_right_on_every_small_opening() {
     }
 }
 
+/// For how many top queens an opening stands.
+fn tops(opening: &Opening) -> u64 {
+    match opening.remainder.rows.first() {
+        Some(row) if row.gap == 0 => row.open.count_ones().into(),
+        _ => 1,
+    }
+}
+
 #[test]
 fn one_opening_is_searched_for_each_orbit() {
     let openings = openings(14);
-    let tops = |remainder: &Remainder| match remainder.rows[0] {
-        row if row.gap == 0 => row.open.count_ones(),
-        _ => 1,
-    };
-    let orbits: u32 = openings
-        .iter()
-        .map(|opening| tops(&opening.remainder))
-        .sum();
-    assert_eq!(orbits, 1632);
+    assert_eq!(openings.iter().map(tops).sum::<u64>(), 1632);
     // Which image is searched decides the speed, and what each shard of `count` holds.
     assert_eq!(openings.len(), 294);
+}
+
+/// This reaches the boards that are too large to count.
+#[test]
+fn the_weights_add_up_to_every_way_to_place_the_border_queens() {
+    for n in 1..=Size::MAX {
+        let weights = openings(n).into_iter().map(|one| one.weight * tops(&one));
+        assert_eq!(weights.sum::<u64>(), naive::borders(n), "N={n}");
+    }
+}
+
+/// Falling back on the portable kernel gives the same counts, so no other test would see it.
+#[test]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+fn the_vector_unit_is_used_where_there_is_one() {
+    #[cfg(target_arch = "x86_64")]
+    assert_eq!(
+        simd::avx2::kernel().is_some(),
+        is_x86_feature_detected!("avx2")
+    );
+    #[cfg(target_arch = "aarch64")]
+    assert!(simd::neon::kernel().is_some());
 }
 
 proptest! {

@@ -72,3 +72,18 @@ pub fn placements(rows: &[(usize, u32)], board: &mut Board) -> u64 {
     }
     count
 }
+
+/// Counts the ways to put a queen on each edge. One in a corner serves two.
+pub fn borders(n: usize) -> u64 {
+    let mut ways = 0;
+    for number in 0..n.pow(4) {
+        let [a, b, c, d] = [0, 1, 2, 3].map(|digit| number / n.pow(digit) % n);
+        let queens = [(a, 0), (b, n - 1), (0, c), (n - 1, d)];
+        let agree = |(row, col), (r, c)| {
+            (row, col) == (r, c)
+                || (r != row && c != col && r + c != row + col && r + col != row + c)
+        };
+        ways += u64::from((0..4).all(|i| (0..i).all(|j| agree(queens[i], queens[j]))));
+    }
+    ways
+}
