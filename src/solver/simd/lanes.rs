@@ -2,6 +2,7 @@
 
 /// A sweep takes about this many states from a buffer.
 pub const BATCH: usize = 512;
+const _: () = assert!(BATCH >= 16 * 16, "a batch must hold one vector's children");
 /// A buffer holds under one batch, the children of another, and room for whole vectors.
 pub const CAPACITY: usize = 2 * BATCH + 64;
 
