@@ -5,6 +5,8 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
 
+use nqueen::Solver;
+
 use crate::common::{assert_refused, nqueen, BINARY};
 
 #[test]
@@ -77,10 +79,8 @@ fn it_answers_while_stdin_stays_open() {
 
 #[test]
 fn an_unknown_solver_is_refused_with_the_choices() {
-    assert_refused(
-        nqueen().args(["--solver", "fast"]),
-        "textbook, bitmask, symmetry, simd",
-    );
+    let names = Vec::from_iter(Solver::ALL.iter().map(|solver| solver.name()));
+    assert_refused(nqueen().args(["--solver", "fast"]), &names.join(", "));
 }
 
 #[test]
