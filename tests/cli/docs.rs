@@ -15,8 +15,11 @@ fn the_picture_is_what_tree_draws() {
 fn the_page_on_backtracking_shows_real_output() {
     let page = read(root().join("docs/backtracking.md"));
     for command in ["trace 3", "stats 4", "solve 4", "solve 4 --format board"] {
-        let session = format!("$ nqueen {command}\n{}```", stdout(command));
-        assert!(page.contains(&session), "the page should hold:\n{session}");
+        let transcript = format!("$ nqueen {command}\n{}```", stdout(command));
+        assert!(
+            page.contains(&transcript),
+            "the page should hold:\n{transcript}"
+        );
     }
 }
 
