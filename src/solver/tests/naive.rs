@@ -3,11 +3,17 @@
 /// `board[row] = Some(col)`, or `None` for an empty row.
 pub type Board = Vec<Option<usize>>;
 
+/// Whether two squares share no row, no column and no diagonal.
+fn apart((row, col): (usize, usize), (r, c): (usize, usize)) -> bool {
+    r != row && c != col && r + c != row + col && r + col != row + c
+}
+
+/// For a square of an empty row.
 fn safe(board: &Board, row: usize, col: usize) -> bool {
     board
         .iter()
         .enumerate()
-        .all(|(r, c)| c.is_none_or(|c| c != col && r + c != row + col && r + col != row + c))
+        .all(|(r, c)| c.is_none_or(|c| apart((row, col), (r, c))))
 }
 
 /// Calls `found` with every way to fill the empty rows, until it returns false.
@@ -79,10 +85,7 @@ pub fn borders(n: usize) -> u64 {
     for number in 0..n.pow(4) {
         let [a, b, c, d] = [0, 1, 2, 3].map(|digit| number / n.pow(digit) % n);
         let queens = [(a, 0), (b, n - 1), (0, c), (n - 1, d)];
-        let agree = |(row, col), (r, c)| {
-            (row, col) == (r, c)
-                || (r != row && c != col && r + c != row + col && r + col != row + c)
-        };
+        let agree = |one, other| one == other || apart(one, other);
         ways += u64::from((0..4).all(|i| (0..i).all(|j| agree(queens[i], queens[j]))));
     }
     ways
