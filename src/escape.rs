@@ -5,6 +5,7 @@ use std::fmt::Write;
 
 /// How many characters [`quoted`] shows.
 const QUOTED_CHARS: usize = 40;
+const CODE_CHARS: usize = 100;
 
 /// `bytes` on one line, with control characters, invisible ones and invalid bytes spelled out.
 pub fn visible(bytes: impl AsRef<[u8]>) -> String {
@@ -35,6 +36,14 @@ pub fn shown(path: impl AsRef<OsStr>) -> String {
 /// The start of `bytes`, made [`visible`], in quotes.
 pub fn quoted(bytes: impl AsRef<[u8]>) -> String {
     format!("\"{}\"", cut(visible(bytes), QUOTED_CHARS))
+}
+
+/// A line of a program, made [`visible`], in backticks.
+pub fn code(line: &str) -> String {
+    format!(
+        "`{}`",
+        cut(visible(line.trim().replace('\t', " ")), CODE_CHARS)
+    )
 }
 
 /// `text`, with an ellipsis in place of all but its first `chars` characters.

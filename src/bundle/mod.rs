@@ -1,5 +1,8 @@
 //! From a solver's source files to the one `Main.rs` that a judge compiles.
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
 use crate::Solver;
 
 /// A path under `src/solver/`, and the file's text when the binary was built.
@@ -45,6 +48,16 @@ pub fn bundle(solver: Solver) -> String {
     let mut program = String::new();
     inline(&mut program, &root, "", files);
     program
+}
+
+/// The first solver file under `checkout` that is not the one built into this binary.
+pub fn outdated_by(checkout: &Path) -> Option<PathBuf> {
+    let mut built_in = Solver::ALL.iter().flat_map(|&solver| files(solver));
+    built_in.find_map(|(path, text)| {
+        let path = checkout.join("src/solver").join(path);
+        let is_same = fs::read_to_string(&path).is_ok_and(|now| now.lines().eq(text.lines()));
+        (!is_same).then_some(path)
+    })
 }
 
 /// `a/b.rs` and `a/b/mod.rs` are both the module `a/b`.

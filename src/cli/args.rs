@@ -1,10 +1,17 @@
 //! Arguments that several commands take.
 
 use std::ops::RangeInclusive;
+use std::path::Path;
+use std::time::Duration;
 
 use clap::builder::PossibleValuesParser;
 use clap::builder::TypedValueParser;
 
+use super::terminal;
+use crate::escape::shown;
+use crate::judge::language::{Language, LANGUAGES};
+use crate::judge::limits::Given;
+use crate::judge::submission::Submission;
 use crate::size::JUDGED_MAX;
 use crate::{Size, Solver};
 
@@ -38,6 +45,53 @@ pub fn solver() -> impl TypedValueParser<Value = Solver> {
         let named = Solver::ALL.iter().find(|solver| solver.name() == name);
         named.copied().ok_or("no such solver")
     })
+}
+
+/// What `judge` and `compare` both take.
+#[derive(clap::Args)]
+pub struct JudgingArgs {
+    /// The language, whatever the extension; for a command, the language whose limits apply
+    #[arg(long, value_name = "L", value_parser = language(), conflicts_with = "solver")]
+    pub lang: Option<&'static Language>,
+    /// Leave out the cases whose input is one number above N
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u64).range(1..))]
+    pub max_n: Option<u64>,
+    /// CPU time for each case, up to 3600 [default: 10, plus the language's extra]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = number_in(0.001..=3600.0))]
+    time_limit: Option<f64>,
+    /// Peak memory for each case, up to 1048576 [default: 128, plus the language's extra]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    memory_limit: Option<u64>,
+    /// Print one JSON object instead of the report
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl JudgingArgs {
+    pub fn given(&self) -> Given {
+        Given {
+            cpu: self.time_limit.map(Duration::from_secs_f64),
+            memory_mb: self.memory_limit,
+        }
+    }
+
+    /// `other_way` is what to do with a file of an unknown type, besides `--lang`.
+    pub fn open(&self, path: &Path, other_way: &str) -> anyhow::Result<Submission> {
+        let submission = Submission::open(path, self.lang, other_way)?;
+        if submission.source().is_some_and(|source| source.replaced) {
+            terminal::warn(&format!(
+                "{} is not UTF-8, so the bytes that are not were replaced in the copy that is built. \
+                 That harms no comment; if they are in a name or a string, save it as UTF-8",
+                shown(path)
+            ));
+        }
+        Ok(submission)
+    }
+}
+
+fn language() -> impl TypedValueParser<Value = &'static Language> {
+    PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.name))
+        .try_map(|name| Language::named(&name).ok_or("no such language"))
 }
 
 /// A parser of decimal numbers within `range`.

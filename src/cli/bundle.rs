@@ -4,8 +4,9 @@ use anyhow::Result;
 
 use super::args::SolverArg;
 use super::output::{OutputArgs, SLASHES};
-use super::Exit;
+use super::{stale, terminal, Exit};
 use crate::bundle::bundle;
+use crate::judge::language::{Language, RUST};
 
 /// Print the one Rust file to submit to the judge
 #[derive(clap::Args)]
@@ -20,6 +21,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
+    stale::warn();
+    let named = args.output.output.as_deref().and_then(Language::of);
+    if let Some(other) = named.filter(|language| language.name != RUST.name) {
+        terminal::warn(&format!(
+            "a bundle is Rust, not {}: name it Main.rs, and submit it as Rust 2021",
+            other.title
+        ));
+    }
     args.output
         .write("bundle", &bundle(args.solver.solver), SLASHES)?;
     Ok(Exit::Success)

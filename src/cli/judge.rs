@@ -1,33 +1,32 @@
 //! `nqueen judge`
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use anyhow::{Context, Result};
-use serde::Serialize;
+use anyhow::{ensure, Context, Result};
 
-use super::args::{number_in, SolverArg};
-use super::{report, terminal, Exit};
-use crate::escape::{shown, visible};
+use super::args::{JudgingArgs, SolverArg};
+use super::render::judge::{json, Setting, Text};
+use super::{stale, terminal, Exit};
 use crate::judge::cases::{self, Case};
-use crate::judge::limits::{Limits, OUTPUT_MB};
-use crate::judge::mistakes::Answers;
-use crate::judge::program::{prepare, Build, Program};
-use crate::judge::run::UNMEASURED;
+use crate::judge::program::Program;
+use crate::judge::run::Runner;
+use crate::judge::submission::Submission;
 use crate::judge::verdict::Verdict;
-use crate::judge::{interrupt, judge};
+use crate::judge::{judge, Trial};
 
 /// Give any solution the judge's verdict, offline
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   nqueen judge
-  nqueen judge Main.rs
-  nqueen judge a.py --cases samples --time-limit 2
-  nqueen judge -- node main.js")]
+  nqueen judge Main.java
+  nqueen judge main.py --lang pypy --max-n 12
+  nqueen judge a.cpp --cases samples --time-limit 2
+  nqueen judge -- ruby main.rb")]
+#[command(group(clap::ArgGroup::new("yours").args(["program", "command"])))]
+#[command(mut_arg("lang", |lang| lang.requires("yours")))]
 pub struct Args {
-    /// A source file (.rs .c .cc .cpp .py .java) or an executable [default: the kit's solver]
+    /// A source file (.rs .c .cpp .py .java .kt .js .go) or an executable [default: the kit's solver]
     #[arg(conflicts_with_all = ["solver", "command"])]
     program: Option<PathBuf>,
     #[command(flatten)]
@@ -38,130 +37,97 @@ pub struct Args {
     /// The folder of test cases [default: ./testcases, else the 14 built-in cases of 9663]
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
-    /// CPU time for each case, up to 3600 [default: 10; Java 21; Python 32]
-    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = number_in(0.001..=3600.0))]
-    time_limit: Option<f64>,
-    /// Peak resident memory for each case, up to 1048576 [default: 128]
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
-    memory_limit: Option<u64>,
-    /// Print one JSON object instead of the report
+    /// Stop at the first case that fails
     #[arg(long)]
-    json: bool,
-}
-
-#[derive(Serialize)]
-struct Json<'a> {
-    verdict: &'static str,
-    cases: Vec<JsonCase<'a>>,
-    /// `None` for the built-in cases.
-    cases_dir: Option<String>,
-    hint: Option<String>,
-}
-
-#[derive(Serialize)]
-struct JsonCase<'a> {
-    name: &'a str,
-    verdict: &'static str,
-    cpu_ms: Option<f64>,
-    wall_ms: f64,
-    memory_kib: Option<u64>,
+    fail_fast: bool,
+    #[command(flatten)]
+    judging: JudgingArgs,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    interrupt::postpone()?;
+    let runner = &mut Runner::start()?;
     let nearby = Some(Path::new("./testcases")).filter(|folder| folder.is_dir());
     let folder = args.cases.as_deref().or(nearby);
-    let cases = folder.map_or_else(|| Ok(cases::built_in()), cases::load)?;
-    let program = report::built(args.build()?);
+    let (cases, left_out) = args.cases(folder)?;
+    let submission = args.submission()?;
+    let trial = &Trial {
+        cases: &cases,
+        limits: submission.limits(args.judging.given()),
+        fail_fast: args.fail_fast,
+    };
+    let language = submission.language();
+    let setting = Setting {
+        trial,
+        language,
+        folder,
+        left_out,
+    };
 
-    let mut out = terminal::text_output(args.json);
-    let (mut verdict, mut results, mut answers) =
-        (Verdict::CompileError, Vec::new(), Answers::default());
-    if let Some(program) = program {
-        let limits = args.limits(&program);
-        // It waits for the first case, so that a command that cannot start prints no report.
-        let mut heading = Some(heading(&cases, folder, limits));
-        let width = cases
-            .iter()
-            .map(|case| visible(&case.name).chars().count())
-            .max()
-            .unwrap_or(0);
-        verdict = Verdict::Accepted;
-        for case in &cases {
-            let outcome = judge(&program, case, limits)?;
-            write!(out, "{}", heading.take().unwrap_or_default())?;
-            write!(out, "{}", report::case(&case.name, width, &outcome))?;
-            answers.note(&outcome);
-            if verdict == Verdict::Accepted {
-                verdict = outcome.verdict;
-            }
-            results.push(JsonCase {
-                name: &case.name,
-                verdict: outcome.verdict.code(),
-                cpu_ms: outcome.usage.cpu.map(report::milliseconds),
-                wall_ms: report::milliseconds(outcome.usage.wall),
-                memory_kib: outcome.usage.memory_kib,
-            });
-        }
-    }
-    let hint = answers.diagnose();
-    if let Some(hint) = &hint {
-        writeln!(out, "{hint}")?;
-    }
-    let passed = results
+    let mut text = Text::new(terminal::text_output(args.judging.json), &setting);
+    let report = judge(runner, &submission, trial, &mut |event| text.show(event))?;
+    let mut answers = crate::judge::mistakes::Answers::default();
+    report
+        .tested()
+        .outcomes
         .iter()
-        .filter(|case| case.verdict == Verdict::Accepted.code())
-        .count();
-    writeln!(
-        out,
-        "{}  ({passed} of {} passed)",
-        report::verdict(verdict),
-        cases.len()
-    )?;
-    if args.json {
-        let cases_dir = folder.map(|folder| folder.to_string_lossy().into_owned());
-        terminal::print_json(&Json {
-            verdict: verdict.code(),
-            cases: results,
-            cases_dir,
-            hint,
-        })?;
+        .flat_map(|case| &case.texts)
+        .for_each(|texts| answers.note(texts));
+    let changes = report
+        .mended
+        .iter()
+        .flat_map(|mended| &mended.changes)
+        .map(ToString::to_string);
+    let advice = Vec::from_iter(changes.chain(answers.diagnose()));
+    let advice = Vec::from_iter(advice.iter().map(String::as_str));
+    text.end(&report, &advice)?;
+    if args.judging.json {
+        terminal::print_json(&json(&setting, &report, &advice))?;
     }
-    Ok(if verdict == Verdict::Accepted {
-        Exit::Success
-    } else {
-        Exit::Negative
+    Ok(match report.verdict {
+        Verdict::Accepted => Exit::Success,
+        _ => Exit::Negative,
     })
 }
 
 impl Args {
-    fn build(&self) -> Result<Build> {
+    /// The cases to run, and how many `--max-n` leaves out.
+    fn cases(&self, folder: Option<&Path>) -> Result<(Vec<Case>, usize)> {
+        let mut warnings = Vec::new();
+        let cases = folder.map_or_else(
+            || Ok(cases::built_in()),
+            |folder| cases::load(folder, &mut warnings),
+        );
+        warnings.iter().for_each(|warning| terminal::warn(warning));
+        let mut cases = cases?;
+        let Some(max_n) = self.judging.max_n else {
+            return Ok((cases, 0));
+        };
+        let left_out = cases::leave_out_above(max_n, &mut cases)?;
+        ensure!(
+            !cases.is_empty(),
+            "--max-n {max_n} leaves out every case; give a larger one"
+        );
+        Ok((cases, left_out))
+    }
+
+    fn submission(&self) -> Result<Submission> {
         if let Some(path) = &self.program {
-            return prepare(path);
+            return self
+                .judging
+                .open(path, "give the command that runs it after `--`");
         }
-        if let [executable, arguments @ ..] = &self.command[..] {
-            return Ok(Program::new(executable, arguments).into());
+        if !self.command.is_empty() {
+            return Ok(Submission::Ready(
+                Program::command(self.command.clone()),
+                self.judging.lang,
+            ));
         }
+        stale::warn();
         let kit = std::env::current_exe().context("cannot find nqueen's own executable")?;
-        Ok(Program::kit(kit, Some(self.solver.solver.name())).into())
+        let kit = Program::command(vec![kit.into()]);
+        Ok(Submission::Ready(
+            kit.with(&["--solver", self.solver.solver.name()]),
+            None,
+        ))
     }
-
-    fn limits(&self, program: &Program) -> Limits {
-        let default = program.default_limits();
-        Limits {
-            cpu: self.time_limit.map_or(default.cpu, Duration::from_secs_f64),
-            memory_mb: self.memory_limit.unwrap_or(default.memory_mb),
-        }
-    }
-}
-
-fn heading(cases: &[Case], folder: Option<&Path>, limits: Limits) -> String {
-    let source = folder.map_or("built in (BOJ 9663)".to_owned(), |folder| {
-        format!("from {}", shown(folder))
-    });
-    let (count, seconds, memory) = (cases.len(), limits.cpu.as_secs_f64(), limits.memory_mb);
-    let caveat = UNMEASURED
-        .map(|caveat| format!("{caveat}\n"))
-        .unwrap_or_default();
-    format!("Cases: {count}, {source}. Limits: {seconds} s, {memory} MB, {OUTPUT_MB} MB of output.\n{caveat}")
 }

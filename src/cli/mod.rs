@@ -8,8 +8,9 @@ mod judge;
 mod output;
 mod plain;
 mod progress;
-mod report;
+mod render;
 mod solve;
+mod stale;
 mod stats;
 mod terminal;
 mod trace;
@@ -22,7 +23,6 @@ use anyhow::{bail, Result};
 use clap::Parser;
 
 use crate::escape::visible;
-use crate::judge::interrupt;
 use crate::Solver;
 use args::SolverArg;
 
@@ -65,9 +65,7 @@ enum Command {
 
 /// Runs the `nqueen` command on this process's arguments, and returns its exit code.
 pub fn run() -> ExitCode {
-    let result = dispatch();
-    interrupt::deliver();
-    let exit = result.unwrap_or_else(|error| {
+    let exit = dispatch().unwrap_or_else(|error| {
         if is_closed_pipe(&error) {
             return Exit::Success;
         }

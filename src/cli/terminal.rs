@@ -6,10 +6,15 @@ use clap::builder::styling::{AnsiColor, Style};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
+const WARY: Style = AnsiColor::Yellow.on_default().bold();
 
 /// Prints a line on stderr. If that fails, there is nowhere left to say so.
 pub fn note(message: &str) {
     let _ = writeln!(anstream::stderr(), "{message}");
+}
+
+pub fn warn(message: &str) {
+    note(&format!("{WARY}warning:{WARY:#} {message}"));
 }
 
 pub fn error(message: &str) {

@@ -1,81 +1,95 @@
 //! As much of a text as is worth showing.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read, Write};
+
+use serde::{Deserialize, Serialize};
 
 use crate::escape::{cut, visible};
 
-/// How much is read from one end of a text.
-const BYTES: u64 = 8192;
+/// How much is kept from one end of a text.
+const BYTES: usize = 8192;
 const LINE_CHARS: usize = 200;
 
-#[derive(Default)]
+/// Written to, it keeps both ends: some languages name the cause of a crash first, others last.
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Excerpt {
     head: Vec<u8>,
-    /// The last bytes, if the end of the text matters. They may overlap `head`.
-    tail: Option<Vec<u8>>,
+    /// The last bytes after `head`.
+    tail: Vec<u8>,
+    /// Whether something between the two is left out.
+    gap: bool,
+}
+
+impl Write for Excerpt {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let (first, rest) = bytes.split_at(bytes.len().min(BYTES - self.head.len()));
+        self.head.extend(first);
+        self.gap |= self.tail.len() + rest.len() > BYTES;
+        let rest = &rest[rest.len().saturating_sub(BYTES)..];
+        let dropped = (self.tail.len() + rest.len()).saturating_sub(BYTES);
+        self.tail.drain(..dropped);
+        self.tail.extend(rest);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 impl Excerpt {
+    /// Reads no more than it keeps.
     pub fn start(text: impl Read) -> io::Result<Self> {
-        Ok(Self {
-            head: read_some(text)?,
-            tail: None,
-        })
+        let mut excerpt = Self::both_ends(text.take(BYTES as u64 + 1))?;
+        excerpt.gap = excerpt.tail.pop().is_some();
+        Ok(excerpt)
     }
 
-    /// For messages: some languages name the cause of a crash first, and others last.
-    pub fn both_ends(mut file: &File) -> io::Result<Self> {
-        let head = read_some(file)?;
-        file.seek(SeekFrom::Start(
-            file.metadata()?.len().saturating_sub(BYTES),
-        ))?;
-        Ok(Self {
-            head,
-            tail: Some(read_some(file)?),
-        })
+    pub fn both_ends(mut text: impl Read) -> io::Result<Self> {
+        let mut excerpt = Self::default();
+        io::copy(&mut text, &mut excerpt)?;
+        Ok(excerpt)
     }
 
-    /// The text, if it is one number.
-    pub fn number(&self) -> Option<u64> {
-        std::str::from_utf8(&self.head).ok()?.trim().parse().ok()
+    /// What is kept, to be searched. It is not safe to print.
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.bytes()).into_owned()
+    }
+
+    /// The text, if it is one whole number.
+    pub fn number(&self) -> Option<i128> {
+        self.text().trim().parse().ok()
     }
 
     /// About `most` lines that are safe to print, with `…` for what is left out.
     pub fn lines(&self, most: usize) -> Vec<String> {
-        let mut lines = printable_lines(&self.head);
-        if lines.len() <= most && (self.head.len() as u64) < BYTES {
-            return lines;
+        let bytes = self.bytes();
+        let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+        let mut lines = Vec::from_iter(lines.map(printable));
+        if lines.len() > most {
+            let has_its_end = !(self.gap && self.tail.is_empty());
+            let last = if has_its_end { most / 2 } else { 0 };
+            lines.splice(most - last..lines.len() - last, ["…".to_owned()]);
         }
-        let tail = self
-            .tail
-            .as_deref()
-            .map(printable_lines)
-            .unwrap_or_default();
-        let tail = &tail[tail.len().saturating_sub(most / 2)..];
-        lines.truncate(most - tail.len());
-        lines.push("…".to_owned());
-        lines.extend_from_slice(tail);
         lines
+    }
+
+    /// The same for a compiler's messages or a stack trace, in which a tab only indents.
+    pub fn messages(&self, most: usize) -> Vec<String> {
+        let spaced =
+            |bytes: &[u8]| Vec::from_iter(bytes.split(|&byte| byte == b'\t')).join(&b"    "[..]);
+        let (head, tail, gap) = (spaced(&self.head), spaced(&self.tail), self.gap);
+        Self { head, tail, gap }.lines(most)
+    }
+
+    fn bytes(&self) -> Vec<u8> {
+        let gap = if self.gap { "\n…\n" } else { "" };
+        [&self.head, gap.as_bytes(), &self.tail].concat()
     }
 }
 
-fn read_some(text: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    text.take(BYTES).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-fn printable_lines(bytes: &[u8]) -> Vec<String> {
-    let printable = |line: &[u8]| {
-        let line = line.strip_suffix(b"\n").unwrap_or(line);
-        cut(
-            visible(line.strip_suffix(b"\r").unwrap_or(line)),
-            LINE_CHARS,
-        )
-    };
-    bytes
-        .split_inclusive(|&byte| byte == b'\n')
-        .map(printable)
-        .collect()
+fn printable(line: &[u8]) -> String {
+    let line = line.strip_suffix(b"\n").unwrap_or(line);
+    let line = line.strip_suffix(b"\r").unwrap_or(line);
+    cut(visible(line), LINE_CHARS)
 }

@@ -1,6 +1,6 @@
 //! Naming a classic N-Queen bug, by making the same mistake and getting the same answers.
 
-use super::Outcome;
+use super::outcome::Texts;
 use crate::solver::attack::attacks;
 use crate::solver::bitmask::mirror_weight;
 use crate::Solver;
@@ -94,16 +94,16 @@ pub struct Answers([Option<u64>; LARGEST]);
 
 impl Answers {
     /// Keeps the answer, if the case is one of 9663's.
-    pub fn note(&mut self, outcome: &Outcome) {
+    pub fn note(&mut self, outcome: &Texts) {
         let small = outcome
             .input
             .number()
-            .filter(|n| (1..=LARGEST as u64).contains(n));
+            .filter(|n| (1..=LARGEST as i128).contains(n));
         let Some(n) = small.map(|n| n as usize) else {
             return;
         };
-        if outcome.expected.number() == Some(Solver::Bitmask.count(n)) {
-            self.0[n - 1] = outcome.output.number();
+        if outcome.expected.number() == Some(Solver::Bitmask.count(n).into()) {
+            self.0[n - 1] = outcome.output.number().map(|number| number as u64);
         }
     }
 

@@ -1,67 +1,137 @@
-//! A local judge: build a program, run it on cases under limits, and check what it prints.
+//! A local judge for any problem: build a program, run it on cases under limits, and check
+//! what it prints.
 
+pub mod build;
 pub mod cases;
 mod check;
 pub mod excerpt;
-pub mod interrupt;
-mod language;
+pub mod language;
 pub mod limits;
 pub mod mistakes;
+pub mod outcome;
 pub mod program;
 pub mod run;
+pub mod submission;
 mod text;
 pub mod verdict;
 
-use std::io::{self, Seek};
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use cases::Case;
 use excerpt::Excerpt;
-use limits::{Limits, Usage};
-use program::Program;
-use run::{run, scratch_file};
-use text::LineEnds;
+use language::java::Change;
+use limits::Limits;
+use outcome::Outcome;
+use run::Runner;
+use submission::Submission;
 use verdict::Verdict;
 
-/// What one case came to.
-pub struct Outcome {
-    pub verdict: Verdict,
-    pub usage: Usage,
-    /// Why the verdict is not AC, in one line.
-    pub reason: Option<String>,
-    pub input: Excerpt,
-    pub expected: Excerpt,
-    pub output: Excerpt,
-    pub stderr: Excerpt,
+/// A report keeps the texts of so many first cases, and of so many first failures.
+const FIRST_CASES: usize = 32;
+pub const FIRST_FAILURES: usize = 3;
+
+/// What a submission is held to.
+pub struct Trial<'a> {
+    pub cases: &'a [Case],
+    pub limits: Limits,
+    /// Whether to stop at the first case that fails.
+    pub fail_fast: bool,
 }
 
-/// Runs `program` on one case. Texts are streamed through files, so the judge stays small.
-pub fn judge(program: &Program, case: &Case, limits: Limits) -> Result<Outcome> {
-    let mut stdin = scratch_file()?;
-    io::copy(&mut case.input.open()?, &mut stdin).context("cannot copy a case's input")?;
-    stdin.rewind()?;
-    let run = run(&mut program.command(), stdin.into(), limits)?;
-    let output = || run.stdout().map(LineEnds::new);
+pub struct Report {
+    /// The first that is not AC.
+    pub verdict: Verdict,
+    /// Of the first cases, in their order: all that were run.
+    pub outcomes: Vec<Outcome>,
+    /// Why the compiler was stopped, if it was.
+    pub build_stopped: Option<String>,
+    pub mended: Option<Box<Mended>>,
+}
 
-    let failure = if let Some(passed) = limits.passed_by(&run.usage) {
-        Some(passed)
-    } else if let Some(crash) = run.crash() {
-        Some((Verdict::RuntimeError, crash))
-    } else if let Some(difference) = check::compare(case.answer.open()?, output()?)? {
-        let reason = difference.describe(case.answer.open()?, output()?)?;
-        Some((difference.verdict, reason))
-    } else {
-        None
+/// How a source that the judge rejects for its form fares once that is changed.
+pub struct Mended {
+    pub changes: Vec<Change>,
+    pub report: Report,
+}
+
+/// What can be shown before the report is whole.
+pub enum Event<'a> {
+    /// The compiler's messages.
+    Built(&'a Excerpt),
+    Case(&'a Outcome),
+    /// What follows is of the mended copy.
+    Mending,
+}
+
+pub fn judge(
+    runner: &mut Runner,
+    submission: &Submission,
+    trial: &Trial,
+    show: &mut dyn FnMut(Event) -> Result<()>,
+) -> Result<Report> {
+    let mending = submission.mended();
+    let mut report = as_it_is(runner, submission, trial, &mut |event| match event {
+        // They advise renaming the file. The copy's messages name any other error.
+        Event::Built(_) if mending.is_some() => Ok(()),
+        event => show(event),
+    })?;
+    let rejected = matches!(
+        report.verdict,
+        Verdict::CompileError | Verdict::RuntimeError
+    );
+    if let Some((copy, changes)) = mending.filter(|_| rejected) {
+        show(Event::Mending)?;
+        report.mended = Some(Box::new(Mended {
+            changes,
+            report: as_it_is(runner, &copy, trial, show)?,
+        }));
+    }
+    Ok(report)
+}
+
+fn as_it_is(
+    runner: &mut Runner,
+    submission: &Submission,
+    trial: &Trial,
+    show: &mut dyn FnMut(Event) -> Result<()>,
+) -> Result<Report> {
+    let build = submission.build(runner, trial.limits)?;
+    show(Event::Built(&build.messages))?;
+    let mut report = Report {
+        verdict: Verdict::CompileError,
+        outcomes: Vec::with_capacity(trial.cases.len()),
+        build_stopped: build.stopped,
+        mended: None,
     };
-    let (verdict, reason) = failure.unzip();
-    Ok(Outcome {
-        verdict: verdict.unwrap_or(Verdict::Accepted),
-        usage: run.usage,
-        reason,
-        input: Excerpt::start(case.input.open()?)?,
-        expected: Excerpt::start(case.answer.open()?)?,
-        output: Excerpt::start(output()?)?,
-        stderr: Excerpt::both_ends(run.stderr()?)?,
-    })
+    let Some(program) = build.program else {
+        return Ok(report);
+    };
+    let mut failures = 0;
+    for (index, case) in trial.cases.iter().enumerate() {
+        let (job, _folder) = program.job(runner, trial.limits)?;
+        let outcome = Outcome::of(runner, &job, case, |verdict| {
+            index < FIRST_CASES || (verdict != Verdict::Accepted && failures < FIRST_FAILURES)
+        })?;
+        show(Event::Case(&outcome))?;
+        if failures == 0 {
+            report.verdict = outcome.verdict;
+        }
+        failures += usize::from(!outcome.passed());
+        report.outcomes.push(outcome);
+        if trial.fail_fast && failures > 0 {
+            break;
+        }
+    }
+    Ok(report)
+}
+
+impl Report {
+    /// The report that tests the algorithm: this one, or that of the mended copy.
+    pub fn tested(&self) -> &Self {
+        self.mended.as_ref().map_or(self, |mended| &mended.report)
+    }
+
+    pub fn passed(&self) -> usize {
+        self.outcomes.iter().filter(|case| case.passed()).count()
+    }
 }

@@ -5,9 +5,10 @@ use std::path::Path;
 
 use assert_cmd::Command;
 use nqueen::Solver;
+use predicates::str::contains;
 use tempfile::tempdir;
 
-use crate::common::{assert_passes, assert_refused, nqueen, read, root, stdout, write};
+use crate::common::{assert_passes, assert_refused, folder, nqueen, read, root, stdout, write};
 
 fn source(solver: Solver) -> String {
     stdout(&format!("bundle --solver {}", solver.name()))
@@ -93,6 +94,36 @@ fn any_other_file_needs_force() {
         assert_eq!(read(&path), mine);
         bundle_to(&path).arg("--force").assert().success();
         assert_eq!(read(&path), stdout("bundle"));
+    }
+}
+
+#[test]
+fn another_languages_name_gets_a_warning() {
+    let dir = tempdir().unwrap();
+    bundle_to(&dir.path().join("Main.py"))
+        .assert()
+        .success()
+        .stderr(contains("a bundle is Rust"));
+    bundle_to(&dir.path().join("Main.rs"))
+        .assert()
+        .success()
+        .stderr("");
+}
+
+#[test]
+fn a_checkout_with_other_solvers_gets_a_warning() {
+    let manifest = read(root().join("Cargo.toml"));
+    let dir = folder(&[
+        ("Cargo.toml", &manifest),
+        ("src/solver/attack.rs", "// edited"),
+    ]);
+    for command in ["bundle", "judge"] {
+        let mut nqueen = nqueen();
+        nqueen.current_dir(dir.path().join("src")).arg(command);
+        nqueen
+            .assert()
+            .success()
+            .stderr(contains("differs from the copy in this nqueen"));
     }
 }
 

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
 use predicates::prelude::*;
+use serde_json::Value;
+use tempfile::{tempdir, TempDir};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_nqueen");
 
@@ -51,6 +53,41 @@ pub fn write(dir: &Path, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, contents).unwrap();
     path
+}
+
+/// A folder that holds `files`.
+pub fn folder(files: &[(&str, &str)]) -> TempDir {
+    let dir = tempdir().unwrap();
+    for (name, text) in files {
+        write(dir.path(), name, text);
+    }
+    dir
+}
+
+pub fn json(command: &mut Command) -> Value {
+    serde_json::from_slice(&command.output().unwrap().stdout).unwrap()
+}
+
+/// Writes a file that may be run. It is `cp` that writes it: a file that this process has open
+/// for writing cannot be run while any test forks.
+#[cfg(unix)]
+pub fn script(dir: &Path, name: &str, text: &str) -> PathBuf {
+    use std::os::unix::fs::PermissionsExt;
+    let (draft, path) = (write(dir, &format!("{name}.draft"), text), dir.join(name));
+    Command::new("cp").args([&draft, &path]).assert().success();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
+    path
+}
+
+/// Returns once `event` has happened. Only a test that fails waits long.
+#[cfg(target_os = "linux")]
+#[track_caller]
+pub fn wait_until(mut event: impl FnMut() -> bool) {
+    let start = std::time::Instant::now();
+    while !event() {
+        assert!(start.elapsed().as_secs() < 60, "it never happened");
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
 }
 
 /// Every `X.in` in `dir`. Panics if there is none, or if a file lacks its partner.

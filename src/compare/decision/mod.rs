@@ -10,6 +10,8 @@ mod tests;
 use std::time::Duration;
 
 pub const CONFIDENCE: f64 = 0.95;
+/// With fewer the interval is unbounded.
+pub const LEAST_PAIRS: usize = 8;
 /// Timing goes on for this long, however clear the answer.
 const AT_LEAST: Duration = Duration::from_secs(1);
 /// And for this long while NEW is known to pass, but not whether it differs.
@@ -36,7 +38,14 @@ pub enum Decision {
 }
 
 impl Estimate {
-    /// From at least one ratio. The interval is unbounded until there are eight.
+    /// Of a program against itself.
+    pub const SAME: Self = Self {
+        ratio: 1.0,
+        low: 1.0,
+        high: 1.0,
+    };
+
+    /// From at least one ratio.
     pub fn of(ratios: &[f64]) -> Self {
         let mut sorted = ratios.to_vec();
         let ratio = median(&mut sorted);

@@ -9,29 +9,175 @@ pub enum Role {
     Answer,
 }
 
-/// What a file is, and to which case it belongs. `None` for an unrelated file.
-pub fn recognise(subfolder: Option<&str>, file: &str) -> Option<(Role, String)> {
-    let (stem, extension) = file.rsplit_once('.')?;
-    let is_txt = extension.eq_ignore_ascii_case("txt");
-    let (role, name) = match subfolder.map(|folder| (folder, role_of(folder))) {
-        // X.in
-        None if !is_txt => (role_of(extension)?, stem),
-        // X.in.txt, as Notepad saves it, or inputX.txt
-        None => by_extension(stem).or_else(|| by_prefix(stem))?,
-        // in/X.in, in/X.txt or input/inputX.txt
-        Some((_, Some(role))) if is_txt || role_of(extension).is_some() => {
-            let prefixed = by_prefix(stem).filter(|found| found.0 == role);
-            prefixed.unwrap_or((role, stem))
-        }
-        // X/input.txt
-        Some((folder, None)) if is_txt => (role_of(stem)?, folder),
-        Some(_) => return None,
+/// What to do about a file that has no partner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Alone {
+    Refuse,
+    Warn,
+    Ignore,
+}
+
+/// What a file's path says that it is.
+#[derive(Debug, PartialEq)]
+pub struct Half {
+    pub role: Role,
+    /// The case's.
+    pub name: String,
+    /// The row of [`LAYOUTS`].
+    pub layout: u8,
+    pub alone: Alone,
+}
+
+/// A path under the folder of cases, taken apart.
+struct Place<'a> {
+    folders: &'a [&'a str],
+    file: &'a str,
+    /// The file's name before its last dot, and after it.
+    stem: &'a str,
+    extension: &'a str,
+}
+
+/// The role, and the pieces of X: the last part of the case's name. With no X, the folder names it.
+type Reading<'a> = (Role, [&'a str; 2]);
+
+struct Layout {
+    read: for<'a> fn(&Place<'a>) -> Option<Reading<'a>>,
+    /// Under how many folders a file so named is surely meant as half of a case.
+    sure_at: Option<usize>,
+}
+
+/// The first that fits a file is taken. For `in` and `out`, any word of [`role_of`] will do.
+const LAYOUTS: [Layout; 10] = [
+    // in/X.txt, in/X.in, input/inputX.txt
+    Layout {
+        read: |place| {
+            let role = role_of(place.folders.last()?)?;
+            let prefixed = after_long_word(place.stem).filter(|found| found.0 == role);
+            (place.is_txt() || role_of(place.extension).is_some())
+                .then(|| one(prefixed.unwrap_or((role, place.stem))))
+        },
+        sure_at: Some(1),
+    },
+    // X/input.txt
+    Layout {
+        read: |place| {
+            let role = role_of(place.stem)?;
+            (place.is_txt() && !place.folders.is_empty()).then_some(one((role, "")))
+        },
+        sure_at: Some(1),
+    },
+    // X.in, as Kattis has it too
+    Layout {
+        read: |place| by_extension(place.file).map(one),
+        sure_at: Some(0),
+    },
+    // X.in.txt, as Notepad saves it
+    Layout {
+        read: |place| by_extension(place.stem).filter(|_| place.is_txt()).map(one),
+        sure_at: Some(0),
+    },
+    // inputX.txt
+    Layout {
+        read: |place| {
+            after_long_word(place.stem)
+                .filter(|_| place.is_txt())
+                .map(one)
+        },
+        sure_at: Some(0),
+    },
+    // in_1.txt and out_1.txt from atcoder-tools
+    Layout {
+        read: |place| {
+            let (word, name) = place.stem.split_once(SEPARATORS)?;
+            place.is_plain().then_some(one((role_of(word)?, name)))
+        },
+        sure_at: None,
+    },
+    // in1.txt and ans1.txt from cf-tool
+    Layout {
+        read: |place| {
+            let end = place.stem.find(|c: char| !c.is_alphabetic());
+            let (word, name) = place.stem.split_at(end.unwrap_or(place.stem.len()));
+            place.is_plain().then_some(one((role_of(word)?, name)))
+        },
+        sure_at: None,
+    },
+    // task.in.1a from COCI
+    Layout {
+        read: |place| by_extension(place.stem).map(|(role, task)| (role, [task, place.extension])),
+        sure_at: None,
+    },
+    // in/group/X.txt, in/X
+    Layout {
+        read: |place| {
+            let role = place.folders.iter().rev().find_map(|name| role_of(name))?;
+            place.is_plain().then_some(one((role, place.stem)))
+        },
+        sure_at: None,
+    },
+    // 01 and 01.a from Polygon. Any other file could be such an input.
+    Layout {
+        read: |place| match place.extension {
+            "a" => Some(one((Role::Answer, place.stem))),
+            _ => Some(one((Role::Input, place.file))),
+        },
+        sure_at: None,
+    },
+];
+
+const SEPARATORS: [char; 3] = ['_', '-', ' '];
+
+/// `path` has `/` between its parts.
+pub fn recognise(path: &str) -> Option<Half> {
+    let parts = Vec::from_iter(path.split('/'));
+    let (&file, folders) = parts.split_last()?;
+    let (stem, extension) = file.rsplit_once('.').unwrap_or((file, ""));
+    let place = Place {
+        folders,
+        file,
+        stem,
+        extension,
     };
-    // A lone input.txt has no X.
-    Some((
+    let fits = |(row, layout): (usize, &Layout)| Some((row, (layout.read)(&place)?));
+    let (row, (role, pieces)) = LAYOUTS.iter().enumerate().find_map(fits)?;
+
+    let own = Vec::from_iter(pieces.into_iter().filter(|piece| !piece.is_empty())).join(".");
+    let could_be_anything = row == LAYOUTS.len() - 1 && own.parse::<u64>().is_err();
+    let alone = match LAYOUTS[row].sure_at == Some(folders.len()) {
+        true => Alone::Refuse,
+        false if could_be_anything => Alone::Ignore,
+        false => Alone::Warn,
+    };
+    // A folder that gives the role is no part of the name. A lone input.txt has no X.
+    let parts = folders
+        .iter()
+        .copied()
+        .filter(|name| role_of(name).is_none());
+    let name = Vec::from_iter(parts.chain(Some(&own[..]).filter(|own| !own.is_empty()))).join("/");
+    Some(Half {
         role,
-        if name.is_empty() { "input" } else { name }.to_owned(),
-    ))
+        name: if name.is_empty() {
+            "input".into()
+        } else {
+            name
+        },
+        layout: row as u8,
+        alone,
+    })
+}
+
+impl Place<'_> {
+    fn is_txt(&self) -> bool {
+        self.extension.eq_ignore_ascii_case("txt")
+    }
+
+    fn is_plain(&self) -> bool {
+        self.is_txt() || self.extension.is_empty()
+    }
+}
+
+fn one((role, name): (Role, &str)) -> Reading<'_> {
+    (role, [name, ""])
 }
 
 fn role_of(word: &str) -> Option<Role> {
@@ -47,9 +193,10 @@ fn by_extension(file: &str) -> Option<(Role, &str)> {
     Some((role_of(extension)?, name))
 }
 
-fn by_prefix(stem: &str) -> Option<(Role, &str)> {
-    [5, 6].into_iter().find_map(|len| {
-        let (prefix, name) = stem.split_at_checked(len)?;
-        Some((role_of(prefix)?, name.trim_start_matches(['_', '-', ' '])))
+/// `input` and `output` are long enough to be told from the name that follows them.
+fn after_long_word(stem: &str) -> Option<(Role, &str)> {
+    ["input", "output"].into_iter().find_map(|word| {
+        let (prefix, name) = stem.split_at_checked(word.len())?;
+        Some((role_of(prefix)?, name.trim_start_matches(SEPARATORS)))
     })
 }

@@ -3,7 +3,7 @@ use std::io::Read;
 
 use proptest::prelude::*;
 
-use super::layout::{recognise, Role};
+use super::layout::{recognise, Alone, Role};
 use super::{built_in, load, Text};
 use crate::size::JUDGED_MAX;
 use crate::testing::{seeded, Saved};
@@ -20,7 +20,7 @@ fn loaded(bytes: &[u8]) -> [Vec<u8>; 2] {
     for name in ["1.in", "1.out"] {
         fs::write(dir.path().join(name), bytes).unwrap();
     }
-    let case = &load(dir.path()).unwrap()[0];
+    let case = &load(dir.path(), &mut Vec::new()).unwrap()[0];
     [read(&case.input), read(&case.answer)]
 }
 
@@ -30,22 +30,31 @@ fn the_built_in_cases_are_n_from_1_to_14() {
     assert!(inputs.eq((1..=JUDGED_MAX).map(|n| format!("{n}\n").into_bytes())));
 }
 
+/// The role and the case of a file that is worth a word if it has no partner.
+fn found(path: &str) -> Option<(Role, String)> {
+    let half = recognise(path).filter(|half| half.alone != Alone::Ignore)?;
+    Some((half.role, half.name))
+}
+
 #[test]
 fn rarer_names_are_recognised() {
-    for (folder, file, expected) in [
-        (None, "a.b.In.TXT", Some((Role::Input, "a.b"))),
-        (None, "output_3.txt", Some((Role::Answer, "3"))),
-        (None, "output.txt", Some((Role::Answer, "input"))),
-        (Some("input"), "input00.txt", Some((Role::Input, "00"))),
-        (Some("out"), "7.ans", Some((Role::Answer, "7"))),
-        (Some("out"), "README.md", None),
-        (Some("src"), "input.rs", None),
-        (Some("old"), "1.in", None),
-        (None, "info.txt", None),
-        (None, "in", None),
+    for (path, expected) in [
+        ("a.b.In.TXT", Some((Role::Input, "a.b"))),
+        ("output_3.txt", Some((Role::Answer, "3"))),
+        ("output.txt", Some((Role::Answer, "input"))),
+        ("input/input00.txt", Some((Role::Input, "00"))),
+        ("out/7.ans", Some((Role::Answer, "7"))),
+        ("big/out/g1/7.txt", Some((Role::Answer, "big/g1/7"))),
+        ("old/1.in", Some((Role::Input, "old/1"))),
+        ("task.dummy.out.2b", Some((Role::Answer, "task.dummy.2b"))),
+        ("out/README.md", None),
+        ("src/input.rs", None),
+        ("info.txt", None),
+        ("Makefile", None),
+        ("libm.a", None),
     ] {
         let expected = expected.map(|(role, name)| (role, name.to_owned()));
-        assert_eq!(recognise(folder, file), expected, "{file}");
+        assert_eq!(found(path), expected, "{path}");
     }
 }
 
@@ -68,8 +77,8 @@ proptest! {
     }
 
     #[test]
-    fn any_name_pairs_with_itself(name in "\\PC{1,8}") {
-        let found = |extension| recognise(None, &format!("{name}.{extension}"));
+    fn any_name_pairs_with_itself(name in "[\\PC&&[^/]]{1,8}") {
+        let found = |extension| found(&format!("{name}.{extension}"));
         prop_assert_eq!(found("in"), Some((Role::Input, name.clone())));
         prop_assert_eq!(found("out"), Some((Role::Answer, name.clone())));
         prop_assert!(found("txt").is_none_or(|(_, case)| !case.is_empty()));

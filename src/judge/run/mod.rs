@@ -1,120 +1,74 @@
-//! Running one command under limits.
-//!
-//! Its three streams are files. So it can never block on the judge, nor the judge on it.
+//! Running one command, and all that it starts, under limits.
 
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(not(unix), path = "windows.rs")]
+mod job;
+mod output;
+pub mod scratch;
 mod system;
+mod watch;
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Seek, SeekFrom};
-use std::process::{Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::io::{self, Read, Seek};
 
-use anyhow::{anyhow, ensure, Context, Result};
+use anyhow::{Context, Result};
 
-use super::interrupt;
-use super::limits::{Limits, Usage};
-use crate::escape::shown;
+pub use job::Job;
+use scratch::{Folder, Scratch};
+use system::Host;
+pub use system::{stack_flag, CPU_STEP};
+pub use watch::Run;
 
-/// What this system cannot do, for the report to say.
-pub const UNMEASURED: Option<&str> = system::UNMEASURED;
-/// How often a run is checked against its limits.
-const TICK: Duration = Duration::from_millis(10);
-/// Standard error is cut back to this length whenever it has grown to twice as much.
-const STDERR_KEPT: u64 = 1 << 20;
+/// Runs jobs, one at a time. When it is dropped, or this process is interrupted, no process and
+/// no temporary file of its making is left.
+pub struct Runner {
+    host: Host,
+    workplace: Workplace,
+}
 
-/// A command that has ended, with all that it started.
-pub struct Run {
-    status: ExitStatus,
-    pub usage: Usage,
+/// The files that every run uses in turn. Texts go through them, so the judge stays small.
+struct Workplace {
+    scratch: Scratch,
+    stdin: File,
     stdout: File,
-    stderr: File,
 }
 
-/// Runs `command` until it ends or passes a limit. Ctrl-C stops it, and is an error.
-pub fn run(command: &mut Command, stdin: Stdio, limits: Limits) -> Result<Run> {
-    let (stdout, stderr) = (scratch_file()?, scratch_file()?);
-    command
-        .stdin(stdin)
-        .stdout(stdout.try_clone()?)
-        .stderr(stderr.try_clone()?);
-    let start = Instant::now();
-    let child = system::spawn(command).map_err(|error| {
-        let program = shown(command.get_program());
-        match error.kind() {
-            ErrorKind::NotFound => {
-                anyhow!("cannot find {program}; install it, or check its name and PATH")
-            }
-            _ => anyhow!("cannot start {program}: {error}"),
-        }
-    })?;
-
-    let mut usage = Usage::default();
-    let status = system::supervise(child, |cpu, memory_kib| {
-        usage = Usage {
-            cpu: usage.cpu.max(cpu),
-            wall: start.elapsed(),
-            memory_kib: usage.memory_kib.max(memory_kib),
-            output_bytes: len(&stdout),
-        };
-        if len(&stderr) > 2 * STDERR_KEPT && stderr.set_len(STDERR_KEPT).is_ok() {
-            // The program shares this file's position.
-            let _ = (&stderr).seek(SeekFrom::End(0));
-        }
-        limits.passed_by(&usage).is_none() && interrupt::pending().is_none()
-    })?;
-    ensure!(interrupt::pending().is_none(), "interrupted");
-    Ok(Run {
-        status,
-        usage,
-        stdout,
-        stderr,
-    })
-}
-
-impl Run {
-    /// The exit code or the signal, unless the command succeeded.
-    pub fn crash(&self) -> Option<String> {
-        match self.status.code() {
-            Some(0) => None,
-            Some(code) => Some(format!("exit code {code}")),
-            None => Some(format!("killed by {}", self.status)),
-        }
+impl Runner {
+    /// Call it once, before anything that takes memory or starts a thread.
+    pub fn start() -> Result<Self> {
+        let (host, workplace) = Host::start(|| {
+            let nameless = || tempfile::tempfile().with_context(scratch::unwritable);
+            Ok(Workplace {
+                stdin: nameless()?,
+                stdout: nameless()?,
+                scratch: Scratch::create()?,
+            })
+        })?;
+        Ok(Self { host, workplace })
     }
 
-    /// All that it printed, from the start.
+    /// Runs `job` on `input` until it ends or passes a limit.
+    pub fn run(&mut self, job: &Job, mut input: impl Read) -> Result<Run> {
+        let Workplace { stdin, stdout, .. } = &mut self.workplace;
+        for mut file in [&*stdin, &*stdout] {
+            file.set_len(0)?;
+            file.rewind()?;
+        }
+        let mut buffer = [0; 8192];
+        while let len @ 1.. = input.read(&mut buffer).context("cannot read an input")? {
+            io::Write::write_all(stdin, &buffer[..len]).with_context(scratch::unwritable)?;
+        }
+        stdin.rewind()?;
+        self.host.run(job, &self.workplace)
+    }
+
+    /// All that the last run printed, from the start.
     pub fn stdout(&self) -> io::Result<&File> {
-        rewound(&self.stdout)
+        let mut file = &self.workplace.stdout;
+        file.rewind()?;
+        Ok(file)
     }
 
-    pub fn stderr(&self) -> io::Result<&File> {
-        rewound(&self.stderr)
+    /// A new, empty folder.
+    pub fn folder(&mut self) -> Result<Folder> {
+        self.workplace.scratch.folder()
     }
-}
-
-/// A file with no name, which vanishes when it is closed.
-pub fn scratch_file() -> Result<File> {
-    tempfile::tempfile().with_context(no_scratch)
-}
-
-/// A folder that is removed when it is dropped.
-pub fn scratch_folder() -> Result<tempfile::TempDir> {
-    tempfile::TempDir::with_prefix("nqueen-").with_context(no_scratch)
-}
-
-fn no_scratch() -> String {
-    format!(
-        "cannot write in {}; set TMPDIR to another folder",
-        shown(std::env::temp_dir())
-    )
-}
-
-fn rewound(mut file: &File) -> io::Result<&File> {
-    file.rewind()?;
-    Ok(file)
-}
-
-fn len(file: &File) -> u64 {
-    file.metadata().map_or(0, |metadata| metadata.len())
 }

@@ -27,6 +27,9 @@ fn every_layout_is_read_in_natural_order() {
         ("input#.txt", "Output#.TXT"),
         ("in/#.txt", "OUT/#.txt"),
         ("#/input.txt", "#/OUTPUT.txt"),
+        ("in#.txt", "ans#.txt"),
+        ("in_#.txt", "out_#.txt"),
+        ("#", "#.a"),
     ] {
         let dir = folder(&[
             ("README.md", ""),
@@ -50,10 +53,9 @@ fn a_broken_folder_is_refused_by_the_files_name() {
         (&["a.in", "a.out", "b.in"][..], "b.in has no answer"),
         (&["a.in", "a.out", "b.ans"], "b.ans has no input"),
         (&["a.in", "a.out", "a.ans"], "a.in has two answers"),
-        (
-            &["1.in", "1.out", "input1.txt"],
-            "input1.txt are inputs of one case",
-        ),
+        (&["1.in", "1.out", "input1.txt"], "input1.txt has no answer"),
+        (&["1.in", "1.input", "1.out"], "are inputs of one case"),
+        (&["a.in", "a.out", "b/input.txt"], "input.txt has no answer"),
         (&["notes.txt"], "no test case"),
     ] {
         let dir = folder(&Vec::from_iter(files.iter().map(|&name| (name, "1"))));
@@ -81,4 +83,100 @@ fn files_saved_on_windows_judge_as_clean_ones() {
 fn a_cases_name_is_escaped() {
     let dir = folder(&[("\x1b[2J\n.in", "1"), ("\x1b[2J\n.out", "1")]);
     assert!(assert_verdict(&mut judge(&dir), "AC").contains(r"\u{1b}[2J\n  AC"));
+}
+
+/// The names of the cases in a folder of `files`, each of which holds 1, and the warnings.
+fn names(files: &str) -> (Vec<String>, String) {
+    names_in(&folder(&Vec::from_iter(
+        files.split(' ').map(|name| (name, "1")),
+    )))
+}
+
+fn names_in(dir: &tempfile::TempDir) -> (Vec<String>, String) {
+    let output = judge(dir)
+        .arg("--json")
+        .assert()
+        .success()
+        .get_output()
+        .clone();
+    let report = serde_json::from_slice(&output.stdout).unwrap();
+    let names = each(&report, "name")
+        .into_iter()
+        .map(|name| name.as_str().unwrap().to_owned());
+    (names.collect(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn a_failing_case_deep_down_fails_the_program() {
+    let dir = folder(&[
+        ("1.in", "8"),
+        ("1.out", "92"),
+        ("secret/g1/2.in", "4"),
+        ("secret/g1/2.ans", "2"),
+    ]);
+    let report = assert_verdict(&mut judge_actor(&dir, &[], &["print=92"]), "WA");
+    assert!(report.contains("secret/g1/2  WA"), "{report}");
+}
+
+#[test]
+fn layouts_may_be_mixed_even_with_the_same_numbers() {
+    let (names, warnings) = names(
+        "1.in 1.out in1.txt ans1.txt in_1.txt out_1.txt 1 1.a q.in.1a q.out.1a \
+         sample/1.in sample/1.ans big/in/1.txt big/out/1.txt big/2/input.txt big/2/output.txt",
+    );
+    assert_eq!((names.len(), &warnings[..]), (8, ""), "{names:?}");
+    for name in ["1", "q.1a", "sample/1", "big/1", "big/2"] {
+        assert!(names.iter().any(|found| found == name), "{names:?}");
+    }
+}
+
+#[test]
+fn a_stray_half_in_a_sub_folder_is_only_a_warning() {
+    let (names, warnings) =
+        names("1.in 1.out src/config.h.in old/2.out in3.txt 04 src/main.c README");
+    assert_eq!(names, ["1"]);
+    assert_eq!(
+        warnings.matches("warning: not judged").count(),
+        4,
+        "{warnings}"
+    );
+    assert!(warnings.contains("config.h.in has no answer"));
+}
+
+#[test]
+fn what_lies_in_real_folders_is_no_fault() {
+    let (composed, decomposed) = ("\u{ac00}", "\u{1100}\u{1161}");
+    let dir = folder(&[
+        (&format!("{composed}.in"), "1"),
+        (&format!("{decomposed}.out"), "1"),
+        ("a.out", "\x7fELF\x02"),
+        ("__MACOSX/2.in", ""),
+        ("lost+found/3.in", ""),
+    ]);
+    assert_eq!(names_in(&dir), (vec![composed.to_owned()], String::new()));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn cp949_names_stay_apart_and_links_that_loop_are_left() {
+    use std::os::unix::{ffi::OsStrExt, fs::symlink};
+    let dir = folder(&[("sub/1.in", "1"), ("sub/1.out", "1")]);
+    for name in [
+        &b"\xb0\xa1.in"[..],
+        b"\xb0\xa1.out",
+        b"\xb3\xaa.in",
+        b"\xb3\xaa.out",
+    ] {
+        std::fs::write(dir.path().join(std::ffi::OsStr::from_bytes(name)), "1").unwrap();
+    }
+    for (target, link) in [
+        (".", "sub/here"),
+        ("..", "sub/up"),
+        ("..", "above"),
+        ("knot", "knot"),
+    ] {
+        symlink(target, dir.path().join(link)).unwrap();
+    }
+    let (names, warnings) = names_in(&dir);
+    assert_eq!((names.len(), &warnings[..]), (3, ""), "{names:?}");
 }

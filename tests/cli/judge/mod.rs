@@ -3,25 +3,22 @@
 mod cases;
 mod languages;
 mod mistakes;
-#[cfg(unix)]
+mod options;
+#[cfg(target_os = "linux")]
 mod processes;
+#[cfg(target_os = "linux")]
+mod signals;
+mod sources;
+#[cfg(target_os = "linux")]
+mod surroundings;
 mod verdicts;
 
 use assert_cmd::Command;
 use serde_json::Value;
-use tempfile::{tempdir, TempDir};
+use tempfile::TempDir;
 
-use crate::common::{nqueen, write};
+use crate::common::{folder, json, nqueen, write};
 use crate::fixture::ACTOR;
-
-/// A folder that holds `files`.
-fn folder(files: &[(&str, &str)]) -> TempDir {
-    let dir = tempdir().unwrap();
-    for (name, text) in files {
-        write(dir.path(), name, text);
-    }
-    dir
-}
 
 fn sample() -> TempDir {
     folder(&[("1.in", "8\n"), ("1.out", "92\n")])
@@ -57,8 +54,21 @@ fn assert_verdict(command: &mut Command, verdict: &str) -> String {
     report
 }
 
-fn json(command: &mut Command) -> Value {
-    serde_json::from_slice(&command.output().unwrap().stdout).unwrap()
+/// Asserts the verdict of the actor on the sample, and that the report holds `words`.
+#[track_caller]
+fn assert_script(options: &[&str], script: &[&str], verdict: &str, words: &[&str]) -> String {
+    let report = assert_verdict(&mut judge_actor(&sample(), options, script), verdict);
+    for word in words {
+        assert!(report.contains(word), "no {word:?} in:\n{report}");
+    }
+    report
+}
+
+/// `nqueen judge` of a source with that name and text, on the cases in `dir`.
+fn judge_source(dir: &TempDir, name: &str, text: impl AsRef<[u8]>) -> Command {
+    let mut command = judge(dir);
+    command.arg(write(dir.path(), name, text));
+    command
 }
 
 /// One field of every case in a JSON report.

@@ -1,14 +1,5 @@
-use super::{assert_verdict, each, folder, json, judge, judge_actor, sample};
+use super::{assert_script, assert_verdict, each, folder, json, judge, judge_actor, sample};
 use crate::common::assert_refused;
-
-#[track_caller]
-fn assert_script(options: &[&str], script: &[&str], verdict: &str, words: &[&str]) -> String {
-    let report = assert_verdict(&mut judge_actor(&sample(), options, script), verdict);
-    for word in words {
-        assert!(report.contains(word), "no {word:?} in:\n{report}");
-    }
-    report
-}
 
 #[test]
 fn accepted() {
@@ -150,6 +141,9 @@ fn bad_usage_is_not_a_verdict() {
         ("--time-limit -1", "0.001 to 3600"),
         ("--memory-limit 0", "--memory-limit"),
         ("a.rs --solver simd", "cannot be used with"),
+        ("--lang pypy", "required"),
+        ("a.py --lang ruby", "pypy"),
+        ("--max-n 0", "--max-n"),
         ("missing.rs", "cannot read the program missing.rs"),
         ("src", "not a regular file"),
         ("-- no-such-program", "cannot find no-such-program"),
@@ -158,6 +152,16 @@ fn bad_usage_is_not_a_verdict() {
     }
     assert_refused(
         judge(&sample()).arg("Cargo.toml"),
-        "neither executable nor a source file",
+        "`--lang`, or give the command that runs it after `--`",
+    );
+}
+
+#[test]
+fn a_tab_in_a_stack_trace_is_white_space() {
+    assert_script(
+        &[],
+        &["complain=\tat Main", "exit=1"],
+        "RE",
+        &["stderr        at Main"],
     );
 }

@@ -1,0 +1,27 @@
+//! An installed `nqueen` holds the solvers as they were when it was built.
+
+use std::path::Path;
+use std::{env, fs};
+
+use super::terminal;
+use crate::bundle::outdated_by;
+use crate::escape::shown;
+
+/// Says so if the current folder is in a checkout whose solvers are different.
+pub fn warn() {
+    let here = env::current_dir().unwrap_or_default();
+    let checkout = here.ancestors().find(|folder| is_checkout(folder));
+    if let Some(file) = checkout.and_then(outdated_by) {
+        terminal::warn(&format!(
+            "{} differs from the copy in this nqueen, which is the one used; \
+             to use yours, start it with `cargo run --release --`, or install it again",
+            shown(file)
+        ));
+    }
+}
+
+fn is_checkout(folder: &Path) -> bool {
+    let name = concat!("name = \"", env!("CARGO_PKG_NAME"), "\"");
+    let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
+    manifest.lines().any(|line| line == name) && folder.join("src/solver").is_dir()
+}

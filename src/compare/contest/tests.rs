@@ -1,0 +1,240 @@
+use super::*;
+use Side::{New, Old};
+
+const LIMIT_MS: f64 = 10_000.0;
+
+/// Programs and a clock that are only arithmetic.
+struct Mock {
+    /// The CPU time of a run, in milliseconds.
+    cost: fn(Side, usize) -> f64,
+    is_wrong: fn(Side, usize, bool) -> bool,
+    new_sleeps: Duration,
+    step: Duration,
+    identical: bool,
+    now: Duration,
+    runs: Vec<(Side, usize)>,
+}
+
+fn mock(cost: fn(Side, usize) -> f64) -> Mock {
+    Mock {
+        cost,
+        is_wrong: |_, _, _| false,
+        new_sleeps: Duration::ZERO,
+        step: Duration::from_micros(1),
+        identical: false,
+        now: Duration::ZERO,
+        runs: Vec::new(),
+    }
+}
+
+impl Track for Mock {
+    fn run(&mut self, side: Side, n: usize, timed: bool) -> Result<Outcome> {
+        self.runs.push((side, n));
+        let cost = (self.cost)(side, n);
+        let cpu = Duration::from_secs_f64(cost.min(LIMIT_MS) / 1000.0);
+        let wall = cpu + self.new_sleeps * u32::from(side == New);
+        self.now += wall;
+        let steps = (cpu.as_nanos() / self.step.as_nanos()) as u32;
+        Ok(Outcome {
+            name: n.to_string(),
+            verdict: match (cost > LIMIT_MS, (self.is_wrong)(side, n, timed)) {
+                (true, _) => Verdict::TimeLimit,
+                (_, true) => Verdict::WrongAnswer,
+                _ => Verdict::Accepted,
+            },
+            usage: Usage {
+                cpu: Some(self.step * steps),
+                wall,
+                ..Usage::default()
+            },
+            reason: None,
+            texts: None,
+        })
+    }
+    fn now(&self) -> Duration {
+        self.now
+    }
+    fn cpu_step(&self) -> Duration {
+        self.step
+    }
+    fn identical(&self) -> bool {
+        self.identical
+    }
+    fn say(&mut self, _: String) {}
+}
+
+impl Mock {
+    fn compare(&mut self, size: Option<usize>) -> Comparison {
+        let (max_n, threshold) = (14, 0.05);
+        contest(
+            self,
+            Plan {
+                max_n,
+                size,
+                threshold,
+            },
+        )
+        .unwrap()
+    }
+
+    fn timing(&mut self, size: usize) -> Timing {
+        self.compare(Some(size)).timing.unwrap()
+    }
+}
+
+fn pick(side: Side, old: f64, new: f64) -> f64 {
+    if side == Old {
+        old
+    } else {
+        new
+    }
+}
+
+/// Five times as long for each N, and so many milliseconds at N=14.
+fn search(at_14: f64, n: usize) -> f64 {
+    1.0 + at_14 / 5_f64.powi(14 - n as i32)
+}
+
+fn decision(timing: &Timing) -> Decision {
+    timing.estimate.decide(0.05)
+}
+
+#[test]
+fn the_sides_are_not_mixed_up() {
+    let timing = mock(|side, _| pick(side, 10.0, 11.0)).timing(14);
+    assert_eq!((decision(&timing), timing.n), (Decision::Slower, 14));
+    assert_eq!(
+        (timing.old.median.as_millis(), timing.new.median.as_millis()),
+        (10, 11)
+    );
+    assert_eq!(
+        decision(&mock(|side, _| pick(side, 11.0, 10.0)).timing(14)),
+        Decision::Faster
+    );
+    assert_eq!(
+        decision(&mock(|side, _| pick(side, 10.0, 10.2)).timing(14)),
+        Decision::Within
+    );
+}
+
+#[test]
+fn new_passes_every_case_and_then_they_take_turns_to_go_first() {
+    let mut track = mock(|_, _| 10.0);
+    track.timing(2);
+    let checks = (1..=14).map(|n| (New, n)).chain([(Old, 1), (Old, 2)]);
+    let pairs = [Old, New, New, Old].map(|side| (side, 2));
+    assert_eq!(track.runs[..20], Vec::from_iter(checks.chain(pairs)));
+}
+
+#[test]
+fn a_wrong_answer_is_not_timed_wherever_it_comes() {
+    let faults: [fn(Side, usize, bool) -> bool; 3] = [
+        |side, n, _| side == New && n == 13,
+        |side, _, timed| side == New && timed,
+        |side, n, _| side == Old && n == 3,
+    ];
+    for (is_wrong, side) in faults.into_iter().zip([New, New, Old]) {
+        let found = Mock {
+            is_wrong,
+            ..mock(|_, _| 1.0)
+        }
+        .compare(Some(8));
+        assert!(found.timing.is_none());
+        assert_eq!(found.new_failure.is_some(), side == New);
+        assert_eq!(found.old_failure.is_some(), side == Old);
+    }
+}
+
+#[test]
+fn a_side_that_is_too_slow_is_timed_on_a_smaller_board() {
+    let found = mock(|side, n| search(pick(side, 40_000.0, 4_000.0), n)).compare(Some(14));
+    assert_eq!(found.old_failure.unwrap().name, "14");
+    let timing = found.timing.unwrap();
+    assert_eq!((timing.n, decision(&timing)), (11, Decision::Faster));
+
+    let slow_both = || mock(|side, n| search(pick(side, 200_000.0, 100_000.0), n));
+    let mut track = slow_both();
+    let found = track.compare(Some(14));
+    assert_eq!(
+        (
+            &found.new_failure.unwrap().name[..],
+            found.timing.unwrap().n
+        ),
+        ("13", 10)
+    );
+    assert!(!track.runs.contains(&(Old, 12)) && !track.runs.contains(&(New, 14)));
+    assert_eq!(slow_both().timing(12).n, 12);
+}
+
+#[test]
+fn with_no_size_the_largest_quick_one_is_timed() {
+    let found = mock(|_, n| 900.0 + search(4_000.0, n)).compare(None);
+    assert_eq!(found.timing.unwrap().n, 12);
+}
+
+#[test]
+fn a_side_that_finishes_nothing_has_no_ratio() {
+    let found = mock(|side, _| pick(side, 1e9, 1.0)).compare(Some(14));
+    assert!(found.timing.is_none() && found.old_failure.is_some());
+}
+
+#[test]
+fn identical_programs_are_within_whatever_the_noise() {
+    let identical = |cost| {
+        Mock {
+            identical: true,
+            ..mock(cost)
+        }
+        .timing(14)
+    };
+    let timing = identical(|side, _| pick(side, 10.0, 9.0));
+    assert_eq!(
+        (decision(&timing), timing.identical, timing.pairs),
+        (Decision::Within, true, 8)
+    );
+    let timing = identical(|side, _| pick(side, 10.0, 30.0));
+    assert_eq!(
+        (decision(&timing), timing.identical),
+        (Decision::Slower, false)
+    );
+}
+
+#[test]
+fn a_sleep_is_reported_but_not_measured() {
+    let new_sleeps = Duration::from_secs(1);
+    let timing = Mock {
+        new_sleeps,
+        ..mock(|_, _| 10.0)
+    }
+    .timing(14);
+    assert_eq!(decision(&timing), Decision::Within);
+    assert_eq!(timing.wall_surprise().map(f64::round), Some(101.0));
+    assert_eq!(
+        mock(|side, _| pick(side, 100.0, 900.0))
+            .timing(14)
+            .wall_surprise(),
+        None
+    );
+}
+
+#[test]
+fn a_coarse_cpu_clock_is_not_used_on_short_runs() {
+    let step = Duration::from_micros(15_625);
+    let timing = Mock {
+        step,
+        ..mock(|side, _| pick(side, 3.0, 6.0))
+    }
+    .timing(14);
+    assert_eq!(
+        (decision(&timing), timing.by_wall_clock),
+        (Decision::Slower, true)
+    );
+    assert!(
+        !Mock {
+            step,
+            ..mock(|_, _| 2000.0)
+        }
+        .timing(14)
+        .by_wall_clock
+    );
+}

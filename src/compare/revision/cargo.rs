@@ -1,0 +1,79 @@
+//! One release build of the kit.
+
+use std::fs;
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+
+use anyhow::{bail, ensure, Context, Result};
+use serde::Deserialize;
+
+use super::NAME;
+use crate::judge::build::{check_tools, Build};
+use crate::judge::language::{MAIN, RUST};
+use crate::judge::program::Program;
+use crate::judge::run::scratch::unwritable;
+use crate::judge::run::{Job, Runner};
+
+/// A line of `cargo build --message-format json`.
+#[derive(Deserialize)]
+struct Message {
+    executable: PathBuf,
+}
+
+/// Keeps all the state of a build in `folder`. The command line outranks any other setting.
+pub fn apart(cargo: Job, folder: &Path) -> Job {
+    // A JSON string is a TOML string too.
+    let string = serde_json::Value::from(folder.to_string_lossy());
+    let build_dir = format!("build.build-dir={string}");
+    cargo
+        .args(["--config", &build_dir, "--target-dir"])
+        .args([folder])
+}
+
+/// Only an error in the kit's own code is a compile error. `whose` names the side in any other.
+pub fn build(runner: &mut Runner, cargo: Job, whose: &str) -> Result<Build> {
+    let job = cargo
+        .args([
+            "--release",
+            "--locked",
+            "--quiet",
+            "--bin",
+            NAME,
+            "--color",
+            "never",
+        ])
+        .args(["--message-format", "json-render-diagnostics"]);
+    let run = runner.run(&job, io::empty())?;
+    let exceeded = job.limits.exceeded_by(&run.usage);
+    if exceeded.is_some() {
+        return Ok(Build::failed(run.stderr, exceeded));
+    }
+    if run.crash.is_some() {
+        let text = run.stderr.text();
+        ensure!(
+            !text.contains("--locked was passed"),
+            "the Cargo.lock of {whose} does not match its Cargo.toml; \
+             run `cargo build` there to bring it up to date"
+        );
+        if !text.contains(&format!("could not compile `{NAME}`")) {
+            bail!(
+                "cargo cannot build {whose}\n{}",
+                run.stderr.messages(20).join("\n")
+            );
+        }
+        check_tools(runner, &RUST)?;
+        return Ok(Build::failed(run.stderr, None));
+    }
+    let lines = BufReader::new(runner.stdout()?)
+        .lines()
+        .map_while(Result::ok);
+    let message = lines
+        .filter_map(|line| serde_json::from_str::<Message>(&line).ok())
+        .last();
+    let executable = message.context("cargo built no executable")?.executable;
+
+    // Both sides run from a fresh copy: alike for the system, and safe from a later build.
+    let folder = runner.folder()?;
+    fs::copy(executable, folder.path().join(MAIN)).with_context(unwritable)?;
+    Ok(Program::built(folder, vec![MAIN.into()])?.into())
+}

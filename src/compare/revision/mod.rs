@@ -1,0 +1,170 @@
+//! Building the kit at a git revision, and as its working tree stands, alike.
+//!
+//! The repository is only read. The revision is written out and built under `target/compare`,
+//! where Cargo itself decides what is still fresh.
+
+mod cargo;
+mod surroundings;
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{bail, ensure, Context, Result};
+use serde::Deserialize;
+
+use super::Session;
+use crate::escape::{quoted, shown};
+use crate::judge::build::Build;
+use crate::judge::limits::Limits;
+use crate::judge::run::{Job, Runner};
+
+const NAME: &str = env!("CARGO_PKG_NAME");
+/// For Cargo and git. A first build compiles every dependency.
+const TOOL_LIMITS: Limits = Limits::new(3600, 16_384);
+
+/// The checkout that holds the current folder, as `cargo metadata` describes it.
+#[derive(Deserialize)]
+pub struct Checkout {
+    workspace_root: PathBuf,
+    target_directory: PathBuf,
+    packages: Vec<Package>,
+}
+
+#[derive(Deserialize)]
+struct Package {
+    name: String,
+}
+
+/// One side's files: the top of the repository, and the kit, which is there or further down.
+struct Sources {
+    top: PathBuf,
+    kit: PathBuf,
+}
+
+impl Checkout {
+    pub fn find(runner: &mut Runner) -> Result<Self> {
+        const ELSEWHERE: &str =
+            "--base needs a checkout of nqueen; run it in one, or give OLD and NEW";
+        let arguments = ["metadata", "--no-deps", "--format-version", "1"];
+        let job = Job::new("cargo", TOOL_LIMITS).args(arguments);
+        let checkout: Self = serde_json::from_str(&output(runner, &job).context(ELSEWHERE)?)?;
+        let is_the_kit = checkout.packages.iter().any(|package| package.name == NAME);
+        is_the_kit.then_some(checkout).context(ELSEWHERE)
+    }
+
+    /// OLD, NEW, and a note on each way in which they could not be built alike.
+    pub fn build_both(
+        &self,
+        revision: &str,
+        session: &mut Session,
+    ) -> Result<(Build, Build, Vec<String>)> {
+        let commit = self.commit(session.runner, revision)?;
+        let prefix = output(session.runner, &self.git(&["rev-parse", "--show-prefix"]))?;
+        let top = self
+            .workspace_root
+            .ancestors()
+            .nth(prefix.matches('/').count());
+        let new = Sources {
+            top: top
+                .context("cannot find the top of the repository")?
+                .to_owned(),
+            kit: self.workspace_root.clone(),
+        };
+
+        let cache = self.target_directory.join("compare");
+        let unwritable = || format!("cannot write in {}", shown(&cache));
+        fs::create_dir_all(&cache).with_context(unwritable)?;
+        let lock = File::create(cache.join("lock")).with_context(unwritable)?;
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            session.say("waiting for another `nqueen compare` in this checkout");
+            lock.lock()?;
+        }
+        let top = cache.join("old");
+        let old = Sources {
+            kit: top.join(&prefix),
+            top,
+        };
+        self.export(session.runner, &commit, &old, &cache.join("commit"))?;
+
+        let ([old, new], notes) = surroundings::alike(session.runner, &old, &new)?;
+        session.say("building the working tree");
+        let new = cargo::build(session.runner, new, "the working tree")?;
+        session.say(format!("building commit {commit:.10}"));
+        let old = cargo::build(
+            session.runner,
+            cargo::apart(old, &cache.join("build")),
+            "that commit",
+        )?;
+        Ok((old, new, notes))
+    }
+
+    /// In two steps, since after `:/text` a `^{commit}` would be taken for more text.
+    fn commit(&self, runner: &mut Runner, revision: &str) -> Result<String> {
+        let mut resolve = |name: &str| {
+            output(
+                runner,
+                &self.git(&["rev-parse", "--verify", "--end-of-options", name]),
+            )
+        };
+        let commit = resolve(revision).and_then(|object| resolve(&format!("{object}^{{commit}}")));
+        commit.with_context(|| {
+            format!(
+                "cannot find the revision {}; `git log` lists them",
+                quoted(revision)
+            )
+        })
+    }
+
+    /// Writes out a commit's files through an index of its own, unless `label` says they are there.
+    fn export(&self, runner: &mut Runner, commit: &str, to: &Sources, label: &Path) -> Result<()> {
+        let manifest = to.kit.join("Cargo.toml");
+        if manifest.is_file() && fs::read_to_string(label).is_ok_and(|there| there == commit) {
+            return Ok(());
+        }
+        fs::write(label, "")?;
+        if to.top.exists() {
+            fs::remove_dir_all(&to.top)?;
+        }
+        let folder = runner.folder()?;
+        let mut git = |arguments: &[&str]| {
+            let mut job = self
+                .git(&[])
+                .env("GIT_INDEX_FILE", folder.path().join("index"));
+            for setting in ["splitIndex", "sparseCheckout", "fsmonitor"] {
+                job = job.args(["-c", &format!("core.{setting}=false")]);
+            }
+            output(runner, &job.args(arguments))
+        };
+        git(&["read-tree", commit])?;
+        // From the top, so that a Cargo config above the kit comes too.
+        let (top, prefix) = (
+            git(&["rev-parse", "--show-toplevel"])?,
+            format!("--prefix={}/", to.top.display()),
+        );
+        git(&["-C", &top, "checkout-index", "--all", &prefix])?;
+        ensure!(manifest.is_file(), "commit {commit} has no Cargo.toml");
+        // Or Cargo would look for a workspace in the checkout around it.
+        let text = fs::read_to_string(&manifest)?;
+        if !text.lines().any(|line| line.starts_with("[workspace")) {
+            fs::write(&manifest, text + "\n[workspace]\n")?;
+        }
+        Ok(fs::write(label, commit)?)
+    }
+
+    fn git(&self, arguments: &[&str]) -> Job {
+        Job::new("git", TOOL_LIMITS)
+            .args(arguments)
+            .inside(&self.workspace_root)
+    }
+}
+
+/// What a tool prints. If it fails, its messages are the error.
+pub fn output(runner: &mut Runner, job: &Job) -> Result<String> {
+    let run = runner.run(job, io::empty())?;
+    if let Some(crash) = run.crash {
+        let messages = run.stderr.messages(10).join("\n");
+        bail!("{} failed with {crash}\n{messages}", shown(&job.program));
+    }
+    Ok(io::read_to_string(runner.stdout()?)?.trim_end().to_owned())
+}

@@ -1,0 +1,83 @@
+//! On Windows a run is a job object, which no descendant can leave, and the judge watches it.
+
+mod job_object;
+mod tree;
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Duration;
+
+use anyhow::Result;
+use windows_sys::core::BOOL;
+use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
+
+use crate::judge::run::watch::{watch, TICK};
+use crate::judge::run::{scratch, Job, Run, Workplace};
+use job_object::JobObject;
+
+/// CPU time is counted on the timer's interrupt, 64 times a second.
+pub const CPU_STEP: Duration = Duration::from_micros(15_625);
+
+/// What Ctrl-C must clean up.
+struct Leftovers {
+    run: Weak<JobObject>,
+    scratch: Option<PathBuf>,
+}
+
+static LEFTOVERS: Mutex<Leftovers> = Mutex::new(Leftovers {
+    run: Weak::new(),
+    scratch: None,
+});
+
+fn leftovers() -> MutexGuard<'static, Leftovers> {
+    LEFTOVERS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub struct Host;
+
+impl Host {
+    pub(in crate::judge::run) fn start(
+        prepare: impl FnOnce() -> Result<Workplace>,
+    ) -> Result<(Self, Workplace)> {
+        let mut leftovers = leftovers();
+        // SAFETY: the handler is a function, so it lives for ever.
+        unsafe { SetConsoleCtrlHandler(Some(interrupted), 1) };
+        let workplace = prepare()?;
+        leftovers.scratch = Some(workplace.scratch.root.path().to_owned());
+        Ok((Self, workplace))
+    }
+
+    pub(in crate::judge::run) fn run(&mut self, job: &Job, workplace: &Workplace) -> Result<Run> {
+        let object = Arc::new(JobObject::create()?);
+        leftovers().run = Arc::downgrade(&object);
+        let run = watch::<tree::Members>(job, workplace, &object);
+        // After Ctrl-C this waits for the end, so a run that it killed gets no verdict.
+        leftovers().run = Weak::new();
+        run
+    }
+}
+
+/// Windows calls this on a thread of its own, and ends the process when it returns 0.
+extern "system" fn interrupted(_: u32) -> BOOL {
+    let leftovers = leftovers();
+    if let Some(run) = leftovers.run.upgrade() {
+        run.kill();
+    }
+    if let Some(folder) = &leftovers.scratch {
+        scratch::remove(folder);
+    }
+    std::mem::forget(leftovers);
+    0
+}
+
+/// A program's stack is fixed when it is linked, at 1 or 2 MB unless more is asked for.
+pub fn stack_flag(megabytes: u64, msvc: bool) -> Option<String> {
+    let flag = if msvc { "/STACK:" } else { "-Wl,--stack," };
+    // The flag takes 32 bits, and a 32-bit program has no room for more than this.
+    Some(format!("{flag}{}", megabytes.clamp(8, 1024) << 20))
+}
+
+/// The file of a program that has just ended stays locked for a moment.
+pub fn unlock(_: &Path) {
+    std::thread::sleep(TICK);
+}

@@ -1,0 +1,160 @@
+//! `nqueen compare`. No test here depends on a clock: the decisions are tested on a mock, and
+//! how well they tell close programs apart is for `benches/tools.rs` to show.
+
+mod base;
+
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+use predicates::prelude::*;
+use predicates::str::contains;
+use tempfile::tempdir;
+
+use crate::common::{assert_refused, json, nqueen, stdout, write, BINARY};
+
+fn compare(old: impl AsRef<Path>, new: impl AsRef<Path>) -> Command {
+    let mut command = nqueen();
+    command.arg("compare").args([old.as_ref(), new.as_ref()]);
+    command
+}
+
+/// The bitmask solver's bundle, with `count` replaced by an expression of `n` and `real(n)`.
+fn variant(dir: &Path, expression: &str) -> PathBuf {
+    let count =
+        format!("use bitmask::count as real;\nfn count(n: usize) -> u64 {{ {expression} }}");
+    write(
+        dir,
+        "variant.rs",
+        stdout("bundle --solver bitmask").replace("use bitmask::count;", &count),
+    )
+}
+
+#[test]
+fn identical_programs_are_said_to_be_so() {
+    let words = contains("N=8")
+        .and(contains("OLD  median"))
+        .and(contains("identical"));
+    compare(BINARY, BINARY)
+        .args(["-n", "8"])
+        .assert()
+        .success()
+        .stdout(words)
+        .stderr("");
+
+    let report = json(compare(BINARY, BINARY).args(["--max-n", "9", "--json"]));
+    let expected = serde_json::json!({
+        "result": "within", "verdict": "AC", "n": 9, "ratio": 1.0, "interval": [1.0, 1.0],
+        "confidence": 0.95, "threshold_percent": 5.0, "left_out": 5, "identical": true,
+    });
+    for (field, value) in expected.as_object().unwrap() {
+        assert_eq!(&report[field], value, "{field}");
+    }
+    for pointer in ["/pairs", "/old/median_ms", "/new/median_ms", "/new/wall_ms"] {
+        assert!(report.pointer(pointer).unwrap().as_f64() > Some(0.0));
+    }
+}
+
+#[test]
+fn wrong_is_exit_1_for_new_and_exit_2_for_old() {
+    let dir = tempdir().unwrap();
+    let wrong = variant(dir.path(), "real(n) + u64::from(n == 9)");
+    compare(BINARY, &wrong)
+        .args(["-n", "4"])
+        .assert()
+        .code(1)
+        .stdout(contains("09  WA"));
+    assert_refused(&mut compare(&wrong, BINARY), "OLD fails a case");
+
+    let broken = write(dir.path(), "broken.rs", "fn main() { oops }");
+    compare(BINARY, &broken)
+        .arg("--json")
+        .assert()
+        .code(1)
+        .stdout(contains(r#""verdict":"CE""#));
+    compare(&broken, BINARY)
+        .assert()
+        .code(2)
+        .stderr(contains("OLD does not compile"));
+}
+
+#[test]
+fn a_program_that_is_too_slow_still_gets_a_ratio() {
+    let dir = tempdir().unwrap();
+    let endless = variant(dir.path(), "while std::hint::black_box(n) > 6 {} real(n)");
+    // With this threshold no machine is noisy enough to change the answer.
+    let options = ["--time-limit", "0.5", "--threshold", "1000", "--json"];
+    for (mut command, code, verdict) in [
+        (compare(BINARY, &endless), 1, "TLE"),
+        (compare(&endless, BINARY), 0, "AC"),
+    ] {
+        let output = command
+            .args(options)
+            .assert()
+            .code(code)
+            .get_output()
+            .clone();
+        let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(
+            (&report["verdict"], &report["n"]),
+            (&verdict.into(), &6.into())
+        );
+        assert!(report["ratio"].as_f64() > Some(0.0));
+    }
+}
+
+#[test]
+#[ignore = "takes seconds of sleep"]
+fn a_sleep_is_reported() {
+    let dir = tempdir().unwrap();
+    let sleepy = variant(
+        dir.path(),
+        "std::thread::sleep(std::time::Duration::from_millis(300)); real(n)",
+    );
+    let mut command = compare(BINARY, sleepy);
+    command
+        .args(["--max-n", "2", "--threshold", "1000"])
+        .assert()
+        .success()
+        .stdout(contains("In wall time"));
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_is_timed_as_it_would_be_submitted() {
+    let dir = tempdir().unwrap();
+    let old = crate::fixture::source("queens.java");
+    let new = format!(
+        "package boj;\n{}",
+        crate::common::read(&old).replace("Main", "Boj9663")
+    );
+    let mut command = compare(old, write(dir.path(), "new.txt", new));
+    command.args(["--lang", "java", "--max-n", "3", "--threshold", "1000"]);
+    command
+        .assert()
+        .success()
+        .stdout(contains("NEW is timed with the changes"));
+}
+
+#[test]
+fn bad_usage_is_refused() {
+    let dir = tempdir().unwrap();
+    write(dir.path(), "c.rb", "");
+    for (arguments, cause) in [
+        ("compare", "required"),
+        ("compare a", "<NEW>"),
+        ("compare a b --base HEAD", "cannot be used with"),
+        ("compare a b --solver simd", "cannot be used with"),
+        ("compare --base HEAD --lang c", "cannot be used with"),
+        ("compare a b -n 15", "1 to 14"),
+        ("compare a b -n 9 --max-n 8", "above --max-n"),
+        ("compare a b --threshold -1", "0 to 1000"),
+        ("compare a b", "cannot read the program a"),
+        (
+            "compare c.rb c.rb",
+            "`--lang`, or build it and give the executable",
+        ),
+        ("compare --base HEAD", "needs a checkout of nqueen"),
+    ] {
+        assert_refused(nqueen().current_dir(&dir).args(arguments.split(' ')), cause);
+    }
+}

@@ -1,0 +1,185 @@
+//! Building a source, as far as Rust alone can show it.
+
+use predicates::str::contains;
+
+use super::{assert_script, assert_verdict, folder, json, judge, judge_source, sample};
+use crate::common::{assert_refused, write};
+use crate::fixture::source;
+
+#[test]
+fn rust_is_built_aside_with_its_warnings_shown() {
+    let program = "\u{feff}fn main() {\r\n let unused = 1; println!(\"92\"); }";
+    let (dir, temp) = (folder(&[("my solution; 1.rs", program)]), folder(&[]));
+    let cases = sample();
+    let mut command = judge(&cases);
+    command
+        .current_dir(&dir)
+        .env("TMPDIR", temp.path())
+        .arg("my solution; 1.rs");
+    command.assert().success().stderr(contains("unused"));
+    assert_eq!(dir.path().read_dir().unwrap().count(), 1);
+    assert_eq!(temp.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn compile_error() {
+    let (dir, cases) = (folder(&[("a.rs", "fn main() { oops }")]), sample());
+    let mut command = judge(&cases);
+    command.arg(dir.path().join("a.rs"));
+    assert!(assert_verdict(&mut command, "CE").contains("컴파일 에러"));
+    command.assert().stderr(contains("oops"));
+    assert_eq!(json(command.arg("--json"))["verdict"], "CE");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_missing_compiler_is_a_set_up_fault() {
+    let path = folder(&[]);
+    let refused = |cause| {
+        assert_refused(
+            judge(&sample())
+                .env("PATH", path.path())
+                .arg(source("queens.c")),
+            cause,
+        )
+    };
+    refused("cannot find gcc; install GCC");
+    std::os::unix::fs::symlink(&*crate::fixture::ACTOR, path.path().join("gcc")).unwrap();
+    refused("gcc does not work");
+}
+
+#[test]
+fn an_executable_runs_as_it_is() {
+    let binary = std::path::Path::new(crate::common::BINARY);
+    let cases = sample();
+    let mut command = judge(&cases);
+    assert_verdict(
+        command
+            .current_dir(binary.parent().unwrap())
+            .arg(binary.file_name().unwrap()),
+        "AC",
+    );
+}
+
+const RIGHT: &str = "fn main() { println!(\"92\") }";
+
+#[test]
+fn lang_overrides_the_extension_and_is_named() {
+    let dir = sample();
+    let report = assert_verdict(
+        judge_source(&dir, "a.py", RIGHT).args(["--lang", "rust"]),
+        "AC",
+    );
+    assert!(report
+        .lines()
+        .next()
+        .unwrap()
+        .contains("Language: Rust. Limits: 10 s, 128 MB"));
+}
+
+#[test]
+fn a_language_has_its_extra_but_a_given_limit_is_not_scaled() {
+    for (language, limits) in [
+        ("python", "32 s, 288 MB"),
+        ("pypy", "32 s, 384 MB"),
+        ("java", "21 s, 272 MB"),
+        ("kotlin", "21 s, 272 MB"),
+        ("node", "32 s, 256 MB"),
+        ("go", "12 s, 640 MB"),
+    ] {
+        assert_script(&["--lang", language], &["print=92"], "AC", &[limits]);
+    }
+    let given = [
+        "--lang",
+        "java",
+        "--time-limit",
+        "3",
+        "--memory-limit",
+        "50",
+    ];
+    assert_script(&given, &["print=92"], "AC", &["3 s, 50 MB"]);
+    assert_script(
+        &["--lang", "java"],
+        &["megabytes=140", "print=92"],
+        "AC",
+        &[],
+    );
+}
+
+#[test]
+fn a_cp949_comment_fails_no_build() {
+    let dir = sample();
+    let saved = [b"// \xc4\xfd\r\n", RIGHT.as_bytes()].concat();
+    judge_source(&dir, "a.rs", &saved)
+        .assert()
+        .success()
+        .stderr(contains("a.rs is not UTF-8"));
+    assert_eq!(std::fs::read(dir.path().join("a.rs")).unwrap(), saved);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_stack_may_grow_to_the_memory_limit() {
+    let dir = folder(&[("1.in", ""), ("1.out", "60000")]);
+    assert_verdict(&mut super::judge_actor(&dir, &[], &["recurse=60000"]), "AC");
+    assert_script(&["--memory-limit", "20"], &["recurse=60000"], "MLE", &[]);
+}
+
+#[test]
+fn each_run_starts_in_a_fresh_folder() {
+    let dir = sample();
+    write(dir.path(), "2.in", "");
+    write(dir.path(), "2.out", "92");
+    let leaves_files = r#"fn main() {
+        let beside = std::env::current_exe().unwrap().with_file_name("b");
+        for path in ["a".into(), beside, std::env::temp_dir().join("c")] {
+            std::fs::File::create_new(path).unwrap();
+        }
+        println!("92");
+    }"#;
+    assert_verdict(&mut judge_source(&dir, "a.rs", leaves_files), "AC");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_missing_linker_is_a_set_up_fault() {
+    let (dir, path) = (sample(), folder(&[]));
+    let sysroot = std::process::Command::new("rustc")
+        .args(["--print", "sysroot"])
+        .output();
+    let rustc = String::from_utf8(sysroot.unwrap().stdout)
+        .unwrap()
+        .trim()
+        .to_owned()
+        + "/bin/rustc";
+    std::os::unix::fs::symlink(rustc, path.path().join("rustc")).unwrap();
+    assert_refused(
+        judge_source(&dir, "a.rs", RIGHT).env("PATH", path.path()),
+        "linker",
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_build_that_takes_too_much_memory_is_a_compile_error() {
+    let dir = sample();
+    let greedy = format!(
+        "#!/bin/sh\nexec '{}' hold=2100 sleep",
+        crate::fixture::ACTOR.display()
+    );
+    crate::common::script(dir.path(), "gcc", &greedy);
+    let report = assert_verdict(judge_source(&dir, "a.c", "").env("PATH", dir.path()), "CE");
+    assert!(
+        report.contains("the build went over the memory limit of 2048 MB"),
+        "{report}"
+    );
+}
+
+#[test]
+#[ignore = "takes the whole of a build's time limit"]
+fn an_endless_build_is_a_compile_error() {
+    let endless = "#![allow(long_running_const_eval)]\n\
+                   const X: u8 = { while true {} 0 };\nfn main() { print!(\"{X}\") }";
+    let report = assert_verdict(&mut judge_source(&sample(), "a.rs", endless), "CE");
+    assert!(report.contains("the build went over the"), "{report}");
+}

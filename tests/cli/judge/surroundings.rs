@@ -1,0 +1,64 @@
+//! The machine is not the program's fault.
+
+use std::process::Command;
+use std::time::Duration;
+
+use rustix::thread::{sched_getcpu, sched_setaffinity, CpuSet};
+
+use super::{assert_verdict, folder, judge, sample};
+use crate::common::{assert_refused, script, write, BINARY};
+use crate::fixture::ACTOR;
+
+#[test]
+fn waiting_for_a_core_is_no_time_limit() {
+    // This thread's children share its one core, where the program yields to a rival for 2 s.
+    let mut core = CpuSet::new();
+    core.set(sched_getcpu());
+    let (dir, actor) = (sample(), &*ACTOR);
+    sched_setaffinity(None, &core).unwrap();
+    let mut rival = Command::new(actor).arg("spin").spawn().unwrap();
+    let rival = std::thread::spawn(move || {
+        std::thread::sleep(Duration::from_secs(2));
+        rival.kill().and_then(|()| rival.wait()).unwrap();
+    });
+    let mut command = judge(&dir);
+    command.args(["--time-limit", "0.1", "--"]).arg(actor);
+    assert_verdict(command.args(["nice", "burn=60", "print=92"]), "AC");
+    rival.join().unwrap();
+}
+
+#[test]
+fn a_script_saved_with_crlf_is_a_set_up_fault() {
+    let dir = sample();
+    for first_line in ["#!/bin/sh", "#!/usr/bin/env sh"] {
+        let path = script(dir.path(), "run", &format!("{first_line}\r\necho 92\r\n"));
+        assert_refused(judge(&dir).arg(&path), "ends in CRLF");
+        assert_refused(judge(&dir).arg("--").arg(&path), "ends in CRLF");
+    }
+    let path = script(dir.path(), "run", "#!/no/shell\n");
+    assert_refused(judge(&dir).arg(path), "cannot find /no/shell");
+}
+
+#[test]
+#[ignore = "mounts a folder in a namespace of its own"]
+fn a_full_or_noexec_temporary_folder_is_a_set_up_fault() {
+    let (dir, temp) = (sample(), folder(&[]));
+    let source = write(dir.path(), "a.rs", "fn main() { println!(\"92\") }");
+    let (source, actor) = (source.to_str().unwrap(), ACTOR.to_str().unwrap());
+    for (options, program, cause) in [
+        ("noexec", &[source][..], "noexec"),
+        ("size=64k", &[source], "No space left"),
+        ("size=4k", &["--", actor, "print=92"], "No space left"),
+    ] {
+        let mut command = assert_cmd::Command::new("unshare");
+        let line = format!(r#"mount -t tmpfs -o {options} none "$TMPDIR" && exec "$@""#);
+        command.args(["-Urm", "sh", "-c", &line, "sh", BINARY, "judge", "--cases"]);
+        assert_refused(
+            command
+                .arg(dir.path())
+                .args(program)
+                .env("TMPDIR", temp.path()),
+            cause,
+        );
+    }
+}
