@@ -11,7 +11,7 @@ pub struct Size(usize);
 
 impl Size {
     /// The largest side, and the largest for which a count has been published.
-    pub const MAX: usize = 27;
+    pub const MAX: usize = crate::solver::LARGEST;
 
     /// The size `n`, or `None` if it is 0 or past [`Size::MAX`].
     pub fn new(n: usize) -> Option<Self> {

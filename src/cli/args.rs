@@ -17,7 +17,7 @@ use crate::{Size, Solver};
 
 #[derive(clap::Args)]
 pub struct JudgedSize {
-    /// The side of the board, from 1 to 14
+    #[arg(help = format!("The side of the board, from 1 to {JUDGED_MAX}"))]
     #[arg(allow_negative_numbers = true, value_parser = judged_size)]
     pub n: Size,
 }
@@ -28,7 +28,7 @@ pub fn judged_size(text: &str) -> Result<Size, String> {
 
 #[derive(clap::Args)]
 pub struct AnySize {
-    /// The side of the board, from 1 to 27
+    #[arg(help = format!("The side of the board, from 1 to {}", Size::MAX))]
     #[arg(allow_negative_numbers = true, value_parser = |text: &str| Size::parse(text, Size::MAX))]
     pub n: Size,
 }
@@ -41,10 +41,15 @@ pub struct SolverArg {
 }
 
 pub fn solver() -> impl TypedValueParser<Value = Solver> {
-    PossibleValuesParser::new(Solver::ALL.iter().map(|solver| solver.name())).try_map(|name| {
-        let named = Solver::ALL.iter().find(|solver| solver.name() == name);
-        named.copied().ok_or("no such solver")
-    })
+    PossibleValuesParser::new(Solver::ALL.iter().map(|solver| solver.name()))
+        .try_map(|name| solver_named(&name).ok_or("no such solver"))
+}
+
+pub fn solver_named(name: &str) -> Option<Solver> {
+    Solver::ALL
+        .iter()
+        .copied()
+        .find(|solver| solver.name() == name)
 }
 
 /// What `judge` and `compare` both take.

@@ -41,7 +41,7 @@ pub struct Args {
     /// With --base, the one solver to compare [default: the default, and all that changed]
     #[arg(long, value_name = "S")]
     solver: Option<String>,
-    /// The size to time, up to 14 [default: the largest that is checked]
+    /// The size to time [default: the largest that is checked]
     #[arg(short, allow_negative_numbers = true, value_parser = judged_size)]
     n: Option<Size>,
     /// How much slower NEW may be, up to 1000

@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
 
-use super::args::{AnySize, SolverArg};
+use super::args::{solver, AnySize};
 use super::progress::Progress;
 use super::Exit;
-use crate::count::{count_shard, unique, Shard};
+use crate::count::{count_shard, fastest, unique, Shard};
+use crate::Solver;
 
 /// Count the solutions for N up to 27, on every core
 #[derive(clap::Args)]
@@ -19,9 +20,10 @@ use crate::count::{count_shard, unique, Shard};
 pub struct Args {
     #[command(flatten)]
     size: AnySize,
-    #[command(flatten)]
-    solver: SolverArg,
-    /// How many threads to use, up to 1024 [default: one for each core]
+    /// Which of the kit's solvers to use [default: the fastest at this N; with --shard, simd]
+    #[arg(long, value_name = "S", value_parser = solver())]
+    solver: Option<Solver>,
+    /// How many threads to use, up to 1024 [default: one for each core, within 2 GB]
     #[arg(long, value_name = "T", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
     threads: Option<usize>,
     /// Count solutions that are rotations or reflections of each other once
@@ -34,9 +36,12 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit> {
     let (size, shard) = (args.size.n, args.shard.unwrap_or(Shard::WHOLE));
+    // Shares of different solvers do not add up, so the solver of a share never changes by itself.
+    let usual = args.shard.map_or(fastest(size), |_| Solver::Simd);
+    let solver = args.solver.unwrap_or(usual);
     let progress = Progress::start();
     let advance = |fraction| progress.advance(fraction);
-    let mut count = count_shard(size, args.solver.solver, shard, args.threads, advance)?;
+    let mut count = count_shard(size, solver, shard, args.threads, advance)?;
     if args.unique {
         count = unique(size, count);
     }

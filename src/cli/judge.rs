@@ -34,7 +34,7 @@ pub struct Args {
     /// A command to run as it is, with no shell
     #[arg(last = true, conflicts_with = "solver")]
     command: Vec<OsString>,
-    /// The folder of test cases [default: ./testcases, else the 14 built-in cases of 9663]
+    /// The folder of test cases [default: ./testcases, else the built-in cases of 9663]
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
     /// Stop at the first case that fails

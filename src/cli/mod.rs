@@ -39,8 +39,8 @@ enum Exit {
 
 /// A solution kit for Baekjoon 9663, N-Queen.
 ///
-/// With no command it is the 9663 program: it reads N (1 to 14) from standard input and prints
-/// the number of ways to place N queens.
+/// With no command it is the 9663 program: it reads N from standard input and prints the number
+/// of ways to place N queens.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 #[command(after_help = "Examples:\n  echo 8 | nqueen\n  echo 8 | nqueen --solver textbook")]
@@ -77,8 +77,14 @@ pub fn run() -> ExitCode {
 
 fn dispatch() -> Result<Exit> {
     // The timed path does not pay for building a parser.
-    if std::env::args_os().len() <= 1 {
-        return plain::run(Solver::default());
+    let arguments = Vec::from_iter(std::env::args_os().skip(1));
+    let plain = match &arguments[..] {
+        [] => Some(Solver::default()),
+        [flag, name] if flag == "--solver" => name.to_str().and_then(args::solver_named),
+        _ => None,
+    };
+    if let Some(solver) = plain {
+        return plain::run(solver);
     }
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,

@@ -1,69 +1,56 @@
 //! Counting on boards up to 27×27: threads, shards, and solutions up to symmetry.
 
-mod pieces;
+mod shard;
 #[cfg(test)]
 mod tests;
 mod unique;
-mod wide;
 
 use std::ops::Range;
-use std::str::FromStr;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
 
-use anyhow::{Context, Result};
-use rayon::prelude::*;
+use anyhow::{ensure, Context, Result};
 
+use crate::size::JUDGED_MAX;
 use crate::{Size, Solver};
-use pieces::Pieces;
+use shard::scatter;
+pub use shard::Shard;
 pub use unique::unique;
 
-/// The largest board that fits the 16-bit lanes of the solvers that are submitted.
-const NARROW_MAX: usize = 18;
+/// Unless the user says how many threads to use, they take no more memory than this.
+const BUDGET_MB: usize = 2000;
 
 /// Counts the solutions on a board, searching on the calling thread.
+///
+/// [`Solver::Join`] would need over 256 MB past N=22, so there it falls back on [`Solver::Simd`].
 pub fn count(size: Size, solver: Solver) -> u64 {
-    if size.get() <= NARROW_MAX {
-        return solver.count(size.get());
+    let n = size.get();
+    if n <= JUDGED_MAX {
+        return solver.count(n);
     }
-    let pieces = Pieces::new(size, solver);
-    pieces.count(0..pieces.len(), &mut wide::kernel(size))
+    let pieces = (or_default(solver, n).row().pieces)(n);
+    let total = (0..pieces.len()).map(pieces.counter()).sum();
+    total
 }
 
-/// Share `index` of `shares`, counted from 1.
-#[derive(Clone, Copy)]
-pub struct Shard {
-    index: u32,
-    shares: u32,
-}
-
-impl Shard {
-    pub const WHOLE: Self = Self {
-        index: 1,
-        shares: 1,
-    };
-
-    fn of(self, len: u64) -> Range<u64> {
-        let cut = |index| (u128::from(len) * u128::from(index) / u128::from(self.shares)) as u64;
-        cut(self.index - 1)..cut(self.index)
+/// The solver that takes the least time on a board of `size`, as measured on AVX2.
+pub fn fastest(size: Size) -> Solver {
+    match size.get() {
+        // An odd board has twice the splits for its size, and a small one is mostly set-up.
+        ..=13 | 15 => Solver::Simd,
+        n => or_default(Solver::Join, n),
     }
 }
 
-impl FromStr for Shard {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match text.split_once('/').map(|(i, k)| (i.parse(), k.parse())) {
-            Some((Ok(index), Ok(shares))) if (1..=shares).contains(&index) => {
-                Ok(Self { index, shares })
-            }
-            _ => Err(format!(
-                "give I/K with 1 <= I <= K <= {}, such as 3/8",
-                u32::MAX
-            )),
-        }
+fn or_default(solver: Solver, n: usize) -> Solver {
+    if n <= solver.row().largest {
+        solver
+    } else {
+        Solver::default()
     }
 }
 
-/// Counts one shard on `threads` threads, or on every core.
+/// Counts one shard on `threads` threads, or on as many cores as the memory allows.
 ///
 /// `advance` is told each fraction of the work as it is done.
 pub fn count_shard(
@@ -73,22 +60,45 @@ pub fn count_shard(
     threads: Option<usize>,
     advance: impl Fn(f64) + Sync,
 ) -> Result<u64> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0));
-    let pool = pool
-        .build()
-        .context("cannot start the threads; try fewer with --threads")?;
-    let pieces = Pieces::new(size, solver);
-    let Range { start, end } = shard.of(pieces.len());
-    // `par_bridge` hands the runs out one by one, so no thread idles while another has a queue.
-    let runs = (start..end).step_by(pieces.run_len()).par_bridge();
-    let counts = runs.map_init(
-        || wide::kernel(size),
-        |kernel, from| {
-            let to = end.min(from + pieces.run_len() as u64);
-            let solutions = pieces.count(from..to, kernel);
-            advance((to - from) as f64 / (end - start) as f64);
-            solutions
-        },
+    let (n, row) = (size.get(), solver.row());
+    ensure!(
+        n <= row.largest,
+        "{} takes N up to {}, since past that a thread would need too much memory; use --solver {}",
+        row.name,
+        row.largest,
+        Solver::default().name()
     );
-    Ok(pool.install(|| counts.sum()))
+    let pieces = (row.pieces)(n);
+    let (Range { start, end }, piece) = (shard.of(pieces.len()), scatter(pieces.len()));
+    // Runs are handed out one by one, so no thread idles while another has a queue.
+    let next = AtomicU64::new(start);
+    let work = || {
+        let (mut counter, mut solutions) = (pieces.counter(), 0);
+        loop {
+            let from = next.fetch_add(pieces.run_len(), Ordering::Relaxed);
+            if from >= end {
+                return solutions;
+            }
+            let to = end.min(from + pieces.run_len());
+            solutions += (from..to).map(|turn| counter(piece(turn))).sum::<u64>();
+            advance((to - from) as f64 / (end - start) as f64);
+        }
+    };
+    let cores = || thread::available_parallelism().map_or(1, usize::from);
+    let threads = threads.unwrap_or_else(|| within_budget(cores(), pieces.megabytes()));
+    thread::scope(|scope| {
+        let start = |_| thread::Builder::new().spawn_scoped(scope, work);
+        let others: Vec<_> = (1..threads)
+            .map(start)
+            .collect::<Result<_, _>>()
+            .inspect_err(|_| next.store(end, Ordering::Relaxed))
+            .context("cannot start the threads; try fewer with --threads")?;
+        let own = work();
+        let theirs = others.into_iter().map(|thread| thread.join().ok());
+        Ok(own + theirs.sum::<Option<u64>>().context("a thread failed")?)
+    })
+}
+
+fn within_budget(cores: usize, megabytes_each: usize) -> usize {
+    cores.min(BUDGET_MB / megabytes_each)
 }

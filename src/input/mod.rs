@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use std::io::{ErrorKind, Read};
+use std::io::{BufRead, BufReader, ErrorKind, Read};
 
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use encoding_rs::UTF_8;
@@ -18,20 +18,25 @@ const LIMIT: usize = 64 * 1024;
 const ZERO_WIDTH: [char; 4] = ['\u{180e}', '\u{200b}', '\u{2060}', '\u{feff}'];
 
 /// Reads N as 9663 gives it. Returns once N's line is complete, without waiting for the end.
-pub fn read_size(mut input: impl Read) -> Result<Size> {
-    let mut buffer = vec![0; LIMIT + 1];
-    let mut len = 0;
+pub fn read_size(input: impl Read) -> Result<Size> {
+    // Unlike a buffer of zeros, this one's pages cost nothing until they are used.
+    let (mut input, mut bytes) = (BufReader::with_capacity(LIMIT + 1, input), Vec::new());
     loop {
-        let read = match input.read(&mut buffer[len..]) {
+        let new = match input.fill_buf() {
             Err(error) if error.kind() == ErrorKind::Interrupted => continue,
             result => result.context("cannot read standard input")?,
         };
-        len += read;
-        let bytes = &buffer[..len];
-        ensure!(len <= LIMIT, "the input is over 64 KiB; {}", wanted());
+        let read = new.len();
+        bytes.extend_from_slice(new);
+        input.consume(read);
+        ensure!(
+            bytes.len() <= LIMIT,
+            "the input is over 64 KiB; {}",
+            wanted()
+        );
 
         // A byte-order mark overrides UTF-8.
-        let (text, _, invalid) = UTF_8.decode(bytes);
+        let (text, _, invalid) = UTF_8.decode(&bytes);
         let text = text.replace(ZERO_WIDTH, " ");
         let half_a_character = invalid && text.ends_with(char::REPLACEMENT_CHARACTER);
         let line_complete = text.trim_start().contains(['\n', '\r']);
@@ -39,7 +44,7 @@ pub fn read_size(mut input: impl Read) -> Result<Size> {
             ensure!(
                 !invalid,
                 "the input {} is not UTF-8 or UTF-16 text; {}",
-                quoted(bytes),
+                quoted(&bytes),
                 wanted()
             );
             return parse(&text);

@@ -6,10 +6,16 @@
 //! . . Q . .
 //! . / | \ .     / is `left`, | is not in `free`, \ is `right`
 //! / . | . \
+//!
+//! fill(free, left, right):
+//!     if no column is free: one solution
+//!     for each bit of free & !(left | right):
+//!         fill(free without it, left with it >> 1, right with it << 1)
 //! ```
 
-/// Counts the solutions on an `n`×`n` board, for `n` from 1 to 27.
+/// Counts the solutions on an `n`×`n` board. Panics unless `n` is from 1 to 31.
 pub fn count(n: usize) -> u64 {
+    assert!(n > 0);
     (0..n.div_ceil(2))
         .map(|col| mirror_weight(n, col) * Masks::empty(n).place(1 << col).fill())
         .sum()
@@ -36,6 +42,7 @@ pub struct Masks {
 impl Masks {
     /// The first row of an empty board.
     pub fn empty(n: usize) -> Self {
+        assert!((1..32).contains(&n));
         Self {
             free: (1 << n) - 1,
             left: 0,

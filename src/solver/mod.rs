@@ -1,54 +1,74 @@
 //! Everything that can be submitted: std only, one thread, and it compiles on rustc 1.73.
 //!
-//! Read [`textbook`], [`bitmask`], [`symmetry`] and [`simd`] in that order: each adds one idea.
+//! Read the solvers in the order of the table below: each adds one idea.
 //! A bundle is made of whole files from here, so they hold no tests and nothing unused.
 
 pub mod attack;
 pub mod bitmask;
+pub mod border;
+pub mod flags;
+pub mod join;
 pub mod opening;
+pub mod pieces;
 pub mod remainder;
 pub mod simd;
 pub mod symmetry;
+mod table;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 pub mod textbook;
+pub mod vector;
 
-/// A way to search. All give the same count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Solver {
+pub use remainder::LARGEST;
+
+// One row declares a solver, slowest first: see `table::Row`. The numbers are public, so a new
+// solver takes the next one, wherever it stands.
+table::solvers! {
     /// `board[row] = col` with a promising test.
-    Textbook,
+    Textbook = 0, textbook {
+        files: ["attack", "textbook"],
+        largest: LARGEST,
+        pieces: |n| pieces::by_top_rows(n, n.saturating_sub(10), textbook::place),
+    }
+    /// The same, with a flag for each column and diagonal.
+    Flags = 4, flags {
+        files: ["flags"],
+        largest: LARGEST,
+        pieces: |n| pieces::by_top_rows(n, n.saturating_sub(11), pieces::with_flags),
+    }
     /// Column and diagonal masks, with mirror symmetry.
-    Bitmask,
+    Bitmask = 1, bitmask {
+        files: ["bitmask"],
+        largest: LARGEST,
+        pieces: |n| pieces::by_top_rows(n, n.saturating_sub(12), pieces::with_masks),
+    }
     /// Border queens first, under all eight symmetries.
-    Symmetry,
+    Symmetry = 2, symmetry {
+        files: ["attack", "border", "opening", "remainder", "symmetry"],
+        largest: LARGEST,
+        pieces: |n| pieces::by_openings(n, n.saturating_sub(19), |_| Box::new(symmetry::finish)),
+    }
     /// The same openings, finished many boards at a time.
     #[default]
-    Simd,
-}
-
-impl Solver {
-    /// Every solver, slowest first.
-    pub const ALL: &'static [Self] = &[Self::Textbook, Self::Bitmask, Self::Symmetry, Self::Simd];
-
-    /// The name that `--solver` takes.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Textbook => "textbook",
-            Self::Bitmask => "bitmask",
-            Self::Symmetry => "symmetry",
-            Self::Simd => "simd",
-        }
+    Simd = 3, simd {
+        files: [
+            "attack", "border", "opening", "remainder", "simd/mod", "simd/sweep", "vector/mod",
+            "vector/lanes", "vector/portable/mod", "vector/portable/narrow", "vector/avx2/mod",
+            "vector/avx2/narrow", "vector/neon/mod", "vector/neon/narrow",
+        ],
+        largest: LARGEST,
+        pieces: |n| pieces::by_openings(n, n.saturating_sub(19), pieces::with_sweep),
     }
-
-    /// Counts the solutions as the submitted program does, for `n` from 1 to 18.
-    pub(crate) fn count(self, n: usize) -> u64 {
-        match self {
-            Self::Textbook => textbook::count(n),
-            Self::Bitmask => bitmask::count(n),
-            Self::Symmetry => symmetry::count(n),
-            Self::Simd => simd::count(n),
-        }
+    /// No backtracking: half boards are listed, and the pairs that fit are counted.
+    Join = 5, join {
+        files: [
+            "join/mod", "join/split", "join/sets", "join/halves", "join/builder", "join/bands",
+            "join/stretch", "join/sieve", "join/pairs", "join/diagonals",
+            "join/slice", "vector/mod",
+            "vector/words", "vector/portable/mod", "vector/portable/words", "vector/avx2/mod",
+            "vector/avx2/words", "vector/neon/mod", "vector/neon/words",
+        ],
+        largest: join::LARGEST,
+        pieces: pieces::by_splits,
     }
 }

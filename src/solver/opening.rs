@@ -1,133 +1,151 @@
 //! Border queens first, so that an eighth of the search is enough.
 //!
-//! A solution has one queen on each edge; one in a corner serves two. They are its *opening*:
+//! Turning or flipping the board turns a border into another with just as many solutions:
 //!
 //! ```text
-//! . . T . . .
-//! . . . . . R
-//! . . . . . .     [left, right, bottom, top] = [3, 1, 4, 2]
-//! L . . . . .
-//! . . . . . .
-//! . . . . B .
+//! . . Q . . .     . . . Q . .     . . . Q . .
+//! . . . . . Q     Q . . . . .     . . . . . .
+//! . . . . . .     . . . . . .     Q . . . . .     and five more
+//! Q . . . . .     . . . . . Q     . . . . . Q
+//! . . . . . .     . . . . . .     . . . . . .
+//! . . . Q . .     . . Q . . .     . Q . . . .
+//!                 mirrored        transposed
 //! ```
 //!
-//! Turning or flipping the board gives an opening with just as many solutions. So only one
-//! of its eight images is searched, and counts for all of them.
+//! These images are the border's *orbit*. The *openings* come in three steps:
+//!
+//! ```text
+//! 1. list the borders
+//! 2. choose one of each orbit, and weigh it by the orbit's size
+//! 3. merge those that differ only in the top queen, so that one search serves them all
+//! ```
+//!
+//! The shards that users have stored depend on the list that this gives, and on its order.
 
-use super::attack::attacks;
-use super::remainder::Remainder;
+use super::border::{each_border, Border, EDGES};
+use super::remainder::{Remainder, LARGEST};
 
-/// The rows of the left and right queens, then the columns of the bottom and top ones.
-type Edges = [usize; 4];
-
-/// Openings that differ only in the top queen, whose choices are left open in the first row.
 pub struct Opening {
     /// How many solutions each way to fill the remainder stands for.
     pub weight: u64,
     pub remainder: Remainder,
 }
 
-/// The openings to search on an `n`×`n` board, for `n` from 1 to 27.
+/// A border that stands for `weight` of them.
+#[derive(Clone, Copy)]
+struct Chosen {
+    border: Border,
+    weight: u8,
+}
+
+/// The openings to search on an `n`×`n` board. Panics unless `n` is from 1 to [`LARGEST`].
 pub fn openings(n: usize) -> Vec<Opening> {
-    let mut search = Search {
-        board: vec![None; n],
-        edges: [0; 4],
-        latest: None,
-        found: Vec::new(),
-    };
-    search.place(0);
-    search.found
+    assert!((1..=LARGEST).contains(&n));
+    let mut chosen = Vec::new();
+    each_border(n, |border| chosen.extend(choose(border, n as u8 - 1)));
+    merge(&chosen, n)
 }
 
-struct Search {
-    /// `board[row] = Some(col)`, or `None` while the row is empty.
-    board: Vec<Option<usize>>,
-    edges: Edges,
-    /// The first three edges and the weight of the last opening in `found`.
-    latest: Option<([usize; 3], u64)>,
-    found: Vec<Opening>,
-}
-
-impl Search {
-    /// Tries every square of `edge`, and under each the edges after it.
-    fn place(&mut self, edge: usize) {
-        if edge == 4 {
-            return self.record();
-        }
-        // Of an opening and its mirror image, `weight` keeps the one whose left queen is higher.
-        let first = if edge == 1 { self.edges[0] } else { 0 };
-        for position in first..self.board.len() {
-            self.edges[edge] = position;
-            let (row, col) = self.square(edge);
-            if self.board[row] == Some(col) {
-                self.place(edge + 1); // a corner queen, placed already
-            } else if self.board[row].is_none() {
-                self.board[row] = Some(col);
-                if self.promising(edge) {
-                    self.place(edge + 1);
-                }
-                self.board[row] = None; // step back
-            }
-        }
-    }
-
-    fn square(&self, edge: usize) -> (usize, usize) {
-        let (last, position) = (self.board.len() - 1, self.edges[edge]);
-        match edge {
-            0 => (position, 0),
-            1 => (position, last),
-            2 => (last, position),
-            _ => (0, position),
-        }
-    }
-
-    fn promising(&self, edge: usize) -> bool {
-        (0..edge).all(|earlier| !attacks(self.square(edge), self.square(earlier)))
-    }
-
-    fn record(&mut self) {
-        let Some(weight) = weight(self.edges, self.board.len() - 1) else {
-            return;
-        };
-        let [left, right, bottom, top] = self.edges;
-        let family = Some(([left, right, bottom], weight));
-        if left == 0 || right == 0 {
-            let remainder = Remainder::of(&self.board); // the top queen is in a corner
-            return self.found.push(Opening { weight, remainder });
-        }
-        if self.latest != family {
-            self.latest = family;
-            self.board[0] = None;
-            let mut remainder = Remainder::of(&self.board);
-            remainder.rows[0].open = 0;
-            self.found.push(Opening { weight, remainder });
-        }
-        if let Some(opening) = self.found.last_mut() {
-            opening.remainder.rows[0].open |= 1 << (top - 1);
-        }
-    }
-}
-
-/// How many different images `edges` has, or `None` if another of them is to be searched.
-fn weight(edges: Edges, last: usize) -> Option<u64> {
-    // Any order would be right. This one prefers a low side queen and a bottom queen near
-    // a corner, which prune the search soonest.
-    let rank = |[left, right, bottom, top]: Edges| {
-        let cost = 3 * bottom.min(last - bottom) + last - left.max(right);
-        (cost << 20) | (left << 15) | (right << 10) | (bottom << 5) | top
-    };
-    let (mut least, mut unchanged) = (true, 0);
+/// `None` if another image of `border` is to be searched. `last` is the last row and column.
+fn choose(border: Border, last: u8) -> Option<Chosen> {
+    let own = rank(border, last);
+    let (mut is_least, mut unchanged) = (true, 0);
     let mut meet = |image| {
-        least &= rank(edges) <= rank(image);
-        unchanged += u64::from(rank(edges) == rank(image));
+        is_least &= own <= rank(image, last);
+        unchanged += u8::from(own == rank(image, last));
     };
-    // The board and its transpose: each as it is, mirrored, upside down, and both.
-    let [left, right, bottom, top] = edges;
-    for [left, right, bottom, top] in [edges, [top, bottom, right, left]] {
-        meet([left, right, bottom, top]);
-        meet([right, left, last - bottom, last - top]);
-        meet([last - left, last - right, top, bottom]);
-        meet([last - right, last - left, last - top, last - bottom]);
+    for image in [border, transposed(border)] {
+        meet(image);
+        meet(mirrored(image, last));
+        meet(upside_down(image, last));
+        meet(mirrored(upside_down(image, last), last));
     }
-    least.then(|| 8 / unchanged)
+    is_least.then(|| Chosen {
+        border,
+        weight: 8 / unchanged,
+    })
+}
+
+/// Any order would be right. This one prefers a low side queen and a bottom queen near a corner,
+/// which prune the search soonest. Ties go to the first that is listed.
+fn rank(
+    Border {
+        left,
+        right,
+        bottom,
+        top,
+    }: Border,
+    last: u8,
+) -> u64 {
+    let cost = 3 * bottom.min(last - bottom) + last - left.max(right);
+    (u64::from(cost) << 32) | u64::from(u32::from_be_bytes([left, right, bottom, top]))
+}
+
+/// Rows become columns.
+fn transposed(border: Border) -> Border {
+    Border {
+        left: border.top,
+        right: border.bottom,
+        bottom: border.right,
+        top: border.left,
+    }
+}
+
+fn mirrored(border: Border, last: u8) -> Border {
+    Border {
+        left: border.right,
+        right: border.left,
+        bottom: last - border.bottom,
+        top: last - border.top,
+    }
+}
+
+fn upside_down(border: Border, last: u8) -> Border {
+    Border {
+        left: last - border.left,
+        right: last - border.right,
+        bottom: border.top,
+        top: border.bottom,
+    }
+}
+
+/// Makes one opening of each run of `chosen` that differs only in the top queen.
+fn merge(mut chosen: &[Chosen], n: usize) -> Vec<Opening> {
+    let rest = |one: &Chosen| {
+        (
+            one.border.left,
+            one.border.right,
+            one.border.bottom,
+            one.weight,
+        )
+    };
+    let mut openings = Vec::new();
+    while let Some(first) = chosen.first() {
+        let len = chosen
+            .iter()
+            .take_while(|one| rest(one) == rest(first))
+            .count();
+        openings.push(Opening {
+            weight: first.weight.into(),
+            remainder: remainder(&chosen[..len], n),
+        });
+        chosen = &chosen[len..];
+    }
+    openings
+}
+
+/// The top row is left empty, and open just where the top queens of `family` stand.
+fn remainder(family: &[Chosen], n: usize) -> Remainder {
+    let (border, board) = (family[0].border, &mut [None; LARGEST][..n]);
+    for edge in EDGES {
+        let (row, col) = border.square(edge, n);
+        board[row] = Some(col);
+    }
+    if border.left == 0 || border.right == 0 {
+        return Remainder::of(board); // the top queen is in a corner, and has no choice
+    }
+    board[0] = None;
+    let mut remainder = Remainder::of(board);
+    remainder.rows[0].open = family.iter().map(|one| 1 << (one.border.top - 1)).sum();
+    remainder
 }

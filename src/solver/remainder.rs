@@ -3,6 +3,9 @@
 //! The first and last columns are always taken by then, so masks leave them out:
 //! bit 0 is column 1. That is how an 18×18 board fits 16 bits.
 
+/// The largest board that any solver takes: the largest for which a count has been published.
+pub const LARGEST: usize = 27;
+
 /// The empty rows of a board, from the top, and as many empty columns.
 #[derive(Clone)]
 pub struct Remainder {
@@ -20,10 +23,10 @@ pub struct Row {
 }
 
 impl Remainder {
-    /// The remainder of a board that has a queen in its first column and in its last.
+    /// The remainder of a board. Panics unless it has a queen in its first column and in its last.
     pub fn of(board: &[Option<usize>]) -> Self {
         let mut free = (1u32 << board.len()) - 1;
-        let mut attacked = [0u32; 32];
+        let mut attacked = [0u32; LARGEST];
         for (queen_row, col) in board.iter().enumerate() {
             let Some(col) = col else { continue };
             let queen = 1 << col;
@@ -33,6 +36,7 @@ impl Remainder {
                 *squares |= (queen << distance) | (queen >> distance);
             }
         }
+        assert!(free & 1 == 0 && free >> (board.len() - 1) == 0);
         let mut rows = Vec::with_capacity(board.len());
         let mut previous = 0;
         for row in (0..board.len()).filter(|&row| board[row].is_none()) {

@@ -1,9 +1,14 @@
 //! One opening for each family of eight, finished by plain recursion on bit masks.
+//!
+//! ```text
+//! for each opening:
+//!     solutions += its weight × the ways to fill its empty rows, as `bitmask` would
+//! ```
 
 use super::opening::openings;
 use super::remainder::{Remainder, Row};
 
-/// Counts the solutions on an `n`×`n` board, for `n` from 1 to 27.
+/// Counts the solutions on an `n`×`n` board. Panics where [`openings`] does.
 pub fn count(n: usize) -> u64 {
     openings(n)
         .iter()

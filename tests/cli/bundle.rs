@@ -53,7 +53,12 @@ fn every_bundle_compiles_as_edition_2024() {
 fn bundles_are_small_and_made_of_whole_files() {
     let (textbook, default) = (source(Solver::Textbook), stdout("bundle"));
     assert!(textbook.len() < 2_500, "{} bytes", textbook.len());
-    assert!(default.len() < 24_000, "{} bytes", default.len());
+    assert!(Solver::ALL
+        .iter()
+        .all(|&solver| source(solver).len() < 64_000));
+    // Of the vector code, each has only its own.
+    assert!(!default.contains("trait Words") && !default.contains("mod wide"));
+    assert!(!source(Solver::Join).contains("trait Lanes"));
     let unindented = |text: &str| text.lines().map(str::trim).collect::<Vec<_>>().join("\n");
     for (bundle, file) in [(&textbook, "textbook.rs"), (&default, "simd/sweep.rs")] {
         let file = read(root().join("src/solver").join(file));
@@ -81,6 +86,18 @@ fn an_earlier_bundle_is_replaced() {
         assert_eq!(read(&path), stdout("bundle"));
         assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 1);
     }
+}
+
+#[test]
+fn a_file_with_the_first_releases_checksum_line_is_replaced() {
+    let dir = tempdir().unwrap();
+    // The checksum is FNV-1a, of which this is a published example.
+    let path = write(
+        dir.path(),
+        "Main.rs",
+        "foo\nbar\n// Made by `nqueen bundle`, checksum bf9cf968.\n",
+    );
+    bundle_to(&path).assert().success();
 }
 
 #[test]

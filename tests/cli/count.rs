@@ -13,8 +13,10 @@ fn count(arguments: &str) -> u64 {
 
 #[test]
 fn it_counts_past_fourteen() {
-    assert_eq!(count("15"), 2_279_184);
-    assert_eq!(count("16 --threads 3"), 14_772_512);
+    for solver in ["", " --solver simd", " --solver join"] {
+        assert_eq!(count(&format!("15{solver}")), 2_279_184);
+        assert_eq!(count(&format!("16 --threads 3{solver}")), 14_772_512);
+    }
 }
 
 #[test]
@@ -77,6 +79,7 @@ fn what_is_past_a_limit_is_refused() {
         ("0", "1 to 27"),
         ("28", "1 to 27"),
         ("-1", "1 to 27"),
+        ("23 --solver join", "too much memory; use --solver simd"),
         ("8 --threads 0", "--threads"),
         ("8 --shard 0/2", "I/K"),
         ("8 --shard 3/2", "I/K"),
@@ -94,4 +97,35 @@ fn plain_nqueen_points_here() {
         nqueen().write_stdin("28\n"),
         "`nqueen count N` goes up to 27",
     );
+}
+
+/// The manual's way to add up shares, which must not let a dead task pass for a share of 0.
+#[test]
+#[cfg(unix)]
+fn the_documented_sum_needs_every_share() {
+    use crate::common::{folder, read, root, write};
+
+    let page = read(root().join("docs/counting.md"));
+    let recipe = &page[page.find("add_shares() {").unwrap()..];
+    let recipe = &recipe[..recipe.find("\n}\n").unwrap() + 3];
+    assert_eq!(
+        page.matches("add_shares 100").count(),
+        2,
+        "both recipes use it"
+    );
+    let dir = folder(&[("1.txt", "2\n"), ("2.txt", "22317699616364043\n")]);
+    let sum = || {
+        let mut shell = assert_cmd::Command::new("sh");
+        shell
+            .current_dir(&dir)
+            .args(["-c", &format!("{recipe}add_shares 3 %d.txt")])
+            .assert()
+    };
+    sum().failure().stdout("");
+    for dead in ["", "\n", "Killed\n", "4\n4\n"] {
+        write(dir.path(), "3.txt", dead);
+        sum().failure().stdout("");
+    }
+    write(dir.path(), "3.txt", "0\n");
+    sum().success().stdout("22317699616364045\n");
 }

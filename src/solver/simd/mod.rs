@@ -1,38 +1,52 @@
 //! The openings again, finished many boards at a time on the processor's vector unit.
+//!
+//! ```text
+//! for each opening, as in `symmetry`:
+//!     solutions += its weight × the ways that the sweep finds to fill its remainder
+//! ```
 
-pub mod lanes;
-pub mod portable;
 pub mod sweep;
-
-#[cfg(target_arch = "x86_64")]
-pub mod avx2;
-#[cfg(target_arch = "aarch64")]
-pub mod neon;
 
 use super::opening::openings;
 use super::remainder::Remainder;
+use super::vector::lanes::Lanes;
+use super::vector::{native, portable, Fastest};
+use sweep::Sweep;
 
-/// Counts the ways to fill a remainder, and keeps its buffers for the next one.
-pub type Kernel = Box<dyn FnMut(&Remainder) -> u64>;
+/// A mask leaves out the two outer columns, so this is what fits a 16-bit lane.
+pub const LARGEST: usize = 18;
 
-/// Counts the solutions on an `n`×`n` board, for `n` from 1 to 18.
+/// Counts the solutions on an `n`×`n` board. Panics unless `n` is from 1 to [`LARGEST`].
 pub fn count(n: usize) -> u64 {
-    let mut finish = kernel();
+    assert!((1..=LARGEST).contains(&n));
+    let mut kernel = kernel();
     openings(n)
         .iter()
-        .map(|opening| opening.weight * finish(&opening.remainder))
+        .map(|opening| opening.weight * kernel.finish(&opening.remainder))
         .sum()
 }
 
-/// The fastest kernel that this processor can run, for boards up to 18×18.
-pub fn kernel() -> Kernel {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(kernel) = avx2::kernel() {
-        return kernel;
+/// The sweep on lanes `V`, if this processor has them.
+pub type Kernel<V> = Fastest<Sweep<V>, Sweep<portable::narrow::Narrow>>;
+
+/// The fastest for boards up to [`LARGEST`].
+pub fn kernel() -> Kernel<native::narrow::Narrow> {
+    Kernel::choose()
+}
+
+impl<V: Lanes> Kernel<V> {
+    pub fn choose() -> Self {
+        match V::available() {
+            true => Self::Native(Sweep::new()),
+            false => Self::Portable(Sweep::new()),
+        }
     }
-    #[cfg(target_arch = "aarch64")]
-    if let Some(kernel) = neon::kernel() {
-        return kernel;
+
+    /// Counts the ways to fill a remainder.
+    pub fn finish(&mut self, remainder: &Remainder) -> u64 {
+        match self {
+            Self::Native(sweep) => sweep.finish(remainder),
+            Self::Portable(sweep) => sweep.finish(remainder),
+        }
     }
-    portable::kernel()
 }

@@ -1,35 +1,67 @@
 //! Backtracking without branches.
 //!
 //! Recursion loses most of its time on branches that the processor cannot predict. Here each
-//! depth keeps a stack of states instead. A *sweep* gives every state its next queen: the
-//! children that can go on are packed onto the stack below, and the parents with squares left
-//! are packed back. Going down as soon as a batch is ready keeps the search depth-first.
+//! row keeps a stack of unfinished boards instead, and a vector moves many of them on at once:
+//!
+//! ```text
+//! sweep(row):
+//!     for each board in the newest batch of stack[row], a vector at a time:
+//!         child = the board with a queen on its first untried square
+//!         cross that square off, and keep the board if it has others to try
+//!         push the child onto stack[row + 1] if it is promising
+//!
+//! search:
+//!     sweep a row, and go down to the next
+//!     go back up whenever a stack has less than a batch and the rows above have more to give
+//!     each board that reaches the last row is a solution
+//! ```
+//!
+//! "Keep if" and "push if" are no branches either: a shuffle packs the chosen lanes together.
+//! Going down as soon as a batch is ready keeps the search depth-first, and the stacks small.
 
-use super::super::remainder::{Remainder, Row};
-use super::lanes::{Lanes, States, BATCH};
+use super::super::remainder::{Remainder, Row, LARGEST};
+use super::super::vector::lanes::{Lanes, States, BATCH};
 
-/// The states that wait at one depth.
+/// A stack for each row. They are empty between two searches.
+pub struct Sweep<V: Lanes> {
+    stacks: Vec<Stack<V>>,
+}
+
 #[repr(C, align(64))]
-pub struct Stack<V: Lanes> {
+struct Stack<V: Lanes> {
     buffer: V::Buffer,
     len: usize,
 }
 
-/// Counts the ways to fill `remainder`. The stacks are empty before and after.
-#[inline(always)]
-pub fn finish<V: Lanes>(stacks: &mut Vec<Stack<V>>, remainder: &Remainder) -> u64 {
-    let rows = &remainder.rows[..];
-    let Some(last) = rows.len().checked_sub(1) else {
-        return 1;
-    };
-    stacks.reserve(32 - stacks.len()); // room for any board, so that no stack is ever moved
-    while stacks.len() <= last {
-        let buffer = V::EMPTY;
-        stacks.push(Stack { buffer, len: 0 });
+impl<V: Lanes> Sweep<V> {
+    pub fn new() -> Self {
+        // Room for any board, so that no stack is ever moved.
+        let stacks = Vec::with_capacity(LARGEST);
+        Self { stacks }
     }
-    let (zero, open) = (V::splat(0), V::splat(rows[0].open));
-    let root = [V::splat(remainder.free), zero, zero, open];
-    stacks[0].len = V::pack(&mut stacks[0].buffer, 0, root, open).min(1);
+
+    /// Counts the ways to fill `remainder`. Panics if its masks do not fit a lane.
+    pub fn finish(&mut self, remainder: &Remainder) -> u64 {
+        assert!(u64::from(remainder.free) >> V::BITS == 0);
+        if remainder.rows.is_empty() {
+            return 1;
+        }
+        while self.stacks.len() < remainder.rows.len() {
+            let buffer = V::EMPTY;
+            self.stacks.push(Stack { buffer, len: 0 });
+        }
+        V::enter(
+            #[inline(always)]
+            || search(&mut self.stacks, remainder),
+        )
+    }
+}
+
+#[inline(always)]
+fn search<V: Lanes>(stacks: &mut [Stack<V>], remainder: &Remainder) -> u64 {
+    let (rows, last) = (&remainder.rows[..], remainder.rows.len() - 1);
+    let root = start(V::splat(remainder.free), V::splat(rows[0].open));
+    stacks[0].len = V::pack(&mut stacks[0].buffer, 0, root, root.untried).min(1);
 
     let mut solutions = 0;
     // The stacks above `top` are empty for good, so `top` is swept even without a full batch.
@@ -60,6 +92,18 @@ pub fn finish<V: Lanes>(stacks: &mut Vec<Stack<V>>, remainder: &Remainder) -> u6
     solutions
 }
 
+/// Boards on which no diagonal is attacked yet.
+#[inline(always)]
+fn start<V: Lanes>(free: V, untried: V) -> States<V> {
+    let (left, right) = (V::splat(0), V::splat(0));
+    States {
+        free,
+        left,
+        right,
+        untried,
+    }
+}
+
 /// Moves the newest batch of `parents` on by one queen each.
 #[inline(always)]
 fn sweep<V: Lanes, const AHEAD: usize, const ALL: bool>(
@@ -70,12 +114,13 @@ fn sweep<V: Lanes, const AHEAD: usize, const ALL: bool>(
     let (end, mut born) = (parents.len, children.len);
     let mut kept = end.saturating_sub(BATCH) / V::WIDTH * V::WIDTH;
     // Fill up the last vector with states that have nothing to try.
-    V::pack(&mut parents.buffer, end, [V::splat(0); 4], V::splat(1));
+    let filler = start(V::splat(0), V::splat(0));
+    V::pack(&mut parents.buffer, end, filler, V::splat(1));
 
     let mut next = V::load(&parents.buffer, kept);
     if end <= V::WIDTH {
         // One vector has nothing to be packed with, so it stays in registers to its end.
-        while !next[3].all_zero() {
+        while !next.untried.all_zero() {
             let (child, promising) = place::<V, AHEAD, ALL>(&mut next, ahead);
             born = V::pack(&mut children.buffer, born, child, promising);
         }
@@ -86,7 +131,7 @@ fn sweep<V: Lanes, const AHEAD: usize, const ALL: bool>(
             at += V::WIDTH;
             let mut parent = std::mem::replace(&mut next, V::load(&parents.buffer, at));
             let (child, promising) = place::<V, AHEAD, ALL>(&mut parent, ahead);
-            kept = V::pack(&mut parents.buffer, kept, parent, parent[3]);
+            kept = V::pack(&mut parents.buffer, kept, parent, parent.untried);
             born = V::pack(&mut children.buffer, born, child, promising);
         }
     }
@@ -102,20 +147,26 @@ fn place<V: Lanes, const AHEAD: usize, const ALL: bool>(
     parent: &mut States<V>,
     ahead: [Row; AHEAD],
 ) -> (States<V>, V) {
-    let [free, left, right, untried] = *parent;
-    parent[3] = untried.and(untried.sub(V::splat(1)));
-    let queen = untried.xor(parent[3]);
-    let (free, mut left, mut right) = (free.xor(queen), left.or(queen), right.or(queen));
+    let others = parent.untried.and(parent.untried.sub(V::splat(1)));
+    let queen = parent.untried.xor(others);
+    parent.untried = others;
 
+    let free = parent.free.xor(queen);
+    let (mut left, mut right) = (parent.left.or(queen), parent.right.or(queen));
     let (mut child, mut promising, mut reachable) = (*parent, queen, V::splat(0));
     for (index, row) in ahead.iter().enumerate() {
         (left, right) = (left.shr(row.gap), right.shl(row.gap));
         let safe = left.or(right).xor(V::splat(!0));
-        let open = V::splat(row.open).and(free).and(safe);
-        promising = promising.min(open);
-        reachable = reachable.or(open);
+        let untried = V::splat(row.open).and(free).and(safe);
+        promising = promising.min(untried);
+        reachable = reachable.or(untried);
         if index == 0 {
-            child = [free, left, right, open];
+            child = States {
+                free,
+                left,
+                right,
+                untried,
+            };
         }
     }
     if ALL {

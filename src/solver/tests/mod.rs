@@ -1,6 +1,7 @@
 //! Each kernel against a naive count, one opening at a time, so that errors cannot cancel.
 
-pub mod naive;
+mod join;
+mod naive;
 
 use std::ops::RangeInclusive;
 
@@ -9,17 +10,23 @@ use proptest::sample::{subsequence, Index};
 
 use super::opening::{openings, Opening};
 use super::remainder::Remainder;
-use super::simd::{self, Kernel};
-use super::{bitmask, symmetry, textbook, Solver};
+use super::simd::{self, sweep::Sweep};
+use super::vector::{portable, Fastest};
+use super::{bitmask, pieces, symmetry, textbook, Solver, LARGEST};
 use crate::testing::seeded;
 use crate::Size;
 use naive::Board;
 
-fn kernels() -> [(&'static str, Kernel); 3] {
-    [
+type Kernel = Box<dyn FnMut(&Remainder) -> u64>;
+
+/// Those that can take a board of `n`.
+fn kernels(n: usize) -> Vec<(&'static str, Kernel)> {
+    let mut portable = Sweep::<portable::narrow::Narrow>::new();
+    vec![
         ("recursion", Box::new(symmetry::finish)),
-        ("portable", simd::portable::kernel()),
-        ("vector", simd::kernel()),
+        ("portable", Box::new(move |rest| portable.finish(rest))),
+        ("wide lanes", pieces::with_sweep(LARGEST)),
+        ("the narrowest lanes", pieces::with_sweep(n)),
     ]
 }
 
@@ -33,7 +40,7 @@ fn naive_count(n: usize, remainder: &Remainder) -> u64 {
 }
 
 /// A random solution with up to `empty` queens taken off, never those of the outer columns.
-pub fn nearly_full(sizes: RangeInclusive<usize>, empty: usize) -> impl Strategy<Value = Board> {
+fn nearly_full(sizes: RangeInclusive<usize>, empty: usize) -> impl Strategy<Value = Board> {
     sizes.prop_flat_map(move |n| {
         let order = Just((0..n).collect::<Vec<_>>()).prop_shuffle();
         let lifted = subsequence((1..n - 1).collect::<Vec<_>>(), 0..=empty.min(n - 2));
@@ -58,7 +65,7 @@ fn every_solver_agrees_with_the_oracle() {
 
 #[test]
 fn every_kernel_is_right_on_every_small_opening() {
-    for (name, mut kernel) in kernels() {
+    for (name, mut kernel) in kernels(11) {
         for n in 1..=11 {
             for (index, opening) in openings(n).iter().enumerate() {
                 let expected = naive_count(n, &opening.remainder);
@@ -102,12 +109,47 @@ fn the_weights_add_up_to_every_way_to_place_the_border_queens() {
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 fn the_vector_unit_is_used_where_there_is_one() {
     #[cfg(target_arch = "x86_64")]
-    assert_eq!(
-        simd::avx2::kernel().is_some(),
-        is_x86_feature_detected!("avx2")
-    );
+    let has_one = is_x86_feature_detected!("avx2");
     #[cfg(target_arch = "aarch64")]
-    assert!(simd::neon::kernel().is_some());
+    let has_one = true;
+    assert_eq!(matches!(simd::kernel(), Fastest::Native(_)), has_one);
+    assert_eq!(
+        matches!(super::join::kernel(8), Fastest::Native(_)),
+        has_one
+    );
+}
+
+/// Large boards are cut deep. Here the same cuts are made on boards that are quick to count.
+#[test]
+fn the_pieces_add_up_at_any_depth() {
+    for (n, depth, total) in [(8, 1, 92), (9, 4, 352), (10, 3, 724), (11, 2, 2680)] {
+        for pieces in [
+            pieces::by_top_rows(n, depth, textbook::place),
+            pieces::by_top_rows(n, depth, pieces::with_flags),
+            pieces::by_top_rows(n, depth, pieces::with_masks),
+            pieces::by_openings(n, depth, pieces::with_sweep),
+            Box::new(move || textbook::count(n)),
+        ] {
+            assert_eq!((0..pieces.len()).map(pieces.counter()).sum::<u64>(), total);
+        }
+    }
+}
+
+#[test]
+fn the_solvers_keep_their_public_numbers() {
+    let released = [
+        Solver::Textbook,
+        Solver::Bitmask,
+        Solver::Symmetry,
+        Solver::Simd,
+    ];
+    assert_eq!(released.map(|solver| solver as u8), [0, 1, 2, 3]);
+}
+
+#[test]
+#[should_panic]
+fn a_board_that_is_too_wide_for_its_lanes_is_refused() {
+    simd::count(simd::LARGEST + 1);
 }
 
 proptest! {
@@ -119,7 +161,7 @@ proptest! {
         let openings = openings(n);
         let remainder = &pick.get(&openings).remainder;
         let expected = naive_count(n, remainder);
-        for (name, mut kernel) in kernels() {
+        for (name, mut kernel) in kernels(n) {
             prop_assert_eq!(kernel(remainder), expected, "{}", name);
         }
     }
@@ -136,9 +178,9 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn every_kernel_is_right_on_nearly_full_boards(board in nearly_full(4..=18, 11)) {
+    fn every_kernel_is_right_on_nearly_full_boards(board in nearly_full(4..=LARGEST, 12)) {
         let expected = naive::completions(&board);
-        for (name, mut kernel) in kernels() {
+        for (name, mut kernel) in kernels(board.len()) {
             prop_assert_eq!(kernel(&Remainder::of(&board)), expected, "{}", name);
         }
     }

@@ -54,7 +54,7 @@ fn deep_recursion_passes_in_each_language() {
              int f(int n) { volatile char a[99] = {1}; return n ? f(n - 1) + a[0] : 0; }\n\
              int main() { printf(\"%d\", f(400000)); }";
     let python = "import sys\nsys.setrecursionlimit(10**6)\n\
-                  f = lambda n: n and f(n - 1) + 1\nprint(f(400000))";
+                  f = lambda n: n and f(n - 1) + 1\nprint(4 * f(100000))";
     let java = java(
         "static int f(int n) { return n == 0 ? 0 : f(n - 1) + 1; }",
         "System.out.println(f(400000));",

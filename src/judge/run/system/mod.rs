@@ -56,7 +56,6 @@ pub enum Event {
     Running,
     Ended,
     /// The judge was stopped for a while, and the tree with it. That time is nobody's.
-    #[cfg_attr(windows, expect(dead_code, reason = "Windows has no job control"))]
     Resumed,
 }
 

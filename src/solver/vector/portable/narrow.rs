@@ -1,18 +1,17 @@
-//! One 32-bit lane in ordinary registers: any processor, and any board up to 27×27.
+//! One lane. It has 32 bits, so it holds any board.
 
-use super::lanes::{Lanes, States, CAPACITY};
-use super::{sweep, Kernel};
+use super::super::lanes::{Lanes, States, CAPACITY};
+use super::super::Vector;
 
-pub fn kernel() -> Kernel {
-    let mut stacks = Vec::new();
-    Box::new(move |remainder| sweep::finish::<u32>(&mut stacks, remainder))
-}
+pub type Narrow = u32;
 
-impl Lanes for u32 {
-    const WIDTH: usize = 1;
-    type Buffer = [States<u32>; CAPACITY];
-    const EMPTY: Self::Buffer = [[0; 4]; CAPACITY];
-
+impl Vector for u32 {
+    fn available() -> bool {
+        true
+    }
+    fn enter<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
     fn splat(mask: u32) -> Self {
         mask
     }
@@ -25,12 +24,6 @@ impl Lanes for u32 {
     fn xor(self, other: Self) -> Self {
         self ^ other
     }
-    fn sub(self, other: Self) -> Self {
-        self.wrapping_sub(other)
-    }
-    fn min(self, other: Self) -> Self {
-        Ord::min(self, other)
-    }
     fn eq(self, other: Self) -> Self {
         u32::from(self == other).wrapping_neg()
     }
@@ -39,6 +32,25 @@ impl Lanes for u32 {
     }
     fn shr(self, by: u32) -> Self {
         self >> by
+    }
+}
+
+impl Lanes for u32 {
+    const WIDTH: usize = 1;
+    const BITS: u32 = 32;
+    type Buffer = [States<u32>; CAPACITY];
+    const EMPTY: Self::Buffer = [States {
+        free: 0,
+        left: 0,
+        right: 0,
+        untried: 0,
+    }; CAPACITY];
+
+    fn sub(self, other: Self) -> Self {
+        self.wrapping_sub(other)
+    }
+    fn min(self, other: Self) -> Self {
+        Ord::min(self, other)
     }
     fn all_zero(self) -> bool {
         self == 0

@@ -1,0 +1,150 @@
+//! Listing halves by filtering, not by search.
+//!
+//! A half is a shorter half with a *band* of a few more rows under it. The bands of every small
+//! set of columns are stored, and so are the short halves:
+//!
+//! ```text
+//! halves(columns):
+//!     if they are stored: return them
+//!     for each subset of the columns that a band could take:
+//!         for each shorter half in halves(the other columns), a vector at a time:
+//!             for each band on the subset: keep the two together, unless they share a diagonal
+//! ```
+
+use super::super::vector::words::{Words, WIDTH};
+use super::bands::Bands;
+use super::halves::{Halves, BLOCK};
+use super::sets::{mirrored, subsets};
+use super::sieve::{Sieve, Steps};
+use super::stretch::Stretch;
+use std::marker::PhantomData;
+
+/// The longest halves that are stored. Five columns have at most 120, which is `WIDTH` blocks.
+const STORED_ROWS: usize = 5;
+
+pub struct Builder<V, const W: usize> {
+    bands: Bands<W>,
+    /// Every half of `stored_rows` rows, for one set of columns of each mirror pair.
+    stored: Halves<W>,
+    stored_rows: usize,
+    /// For each set of columns, the `Stretch` of its bands; and counting from the far end, that of
+    /// its halves. The sets are all small, so the two never meet, and one table touches less memory.
+    index: Vec<u32>,
+    steps: Steps,
+    /// Lists to use again.
+    spare: Vec<Halves<W>>,
+    vector: PhantomData<V>,
+}
+
+impl<V: Words, const W: usize> Builder<V, W> {
+    pub fn new(n: usize) -> Self {
+        let stored_rows = (n / 2).saturating_sub(1).min(STORED_ROWS);
+        // A shared word has no room for a taller band.
+        let tallest = if W == 1 { 2 } else { STORED_ROWS };
+        let band_rows = tallest.min(n.div_ceil(2) - stored_rows);
+        let (mut index, last) = (vec![0; 1 << n.max(2)], (1 << n.max(2)) - 1);
+        index[last] = Stretch::new(0, 1).0;
+        let mut builder = Self {
+            bands: Bands::new(n, band_rows, &mut index),
+            stored: Halves::of_no_rows(),
+            stored_rows: 0,
+            index,
+            steps: Steps::NONE,
+            spare: Vec::new(),
+            vector: PhantomData,
+        };
+        (0..stored_rows).for_each(|_| builder.store_one_more_row(n));
+        builder
+    }
+
+    fn store_one_more_row(&mut self, n: usize) {
+        let (rows, last) = (self.stored_rows + 1, self.index.len() - 1);
+        // About as many as there can be, so that the list is not moved as it grows.
+        let mut longer = Halves::with_capacity(n.pow(rows as u32) / 2);
+        for columns in subsets((1 << n) - 1, rows) {
+            let (image, first) = (mirrored(columns, n), longer.blocks());
+            if columns <= image {
+                longer.len = first * BLOCK;
+                self.append(columns, &mut longer);
+                for (set, is_mirrored) in [(image, 1), (columns, 0)] {
+                    let blocks = Stretch::new(first * BLOCK + is_mirrored, longer.blocks() - first);
+                    self.index[last - set as usize] = blocks.0;
+                }
+            }
+        }
+        (self.stored, self.stored_rows) = (longer, rows);
+    }
+
+    /// Makes `list` every half on `columns`. With a column in `last`, one more row has her queen.
+    pub fn list(&mut self, columns: u32, last: u32, list: &mut Halves<W>) {
+        list.len = 0;
+        match (columns, last) {
+            (0, 0) => *list = Halves::of_no_rows(),
+            (only, 0) | (0, only) => self.append(only, list),
+            _ => self.append_over(columns, last, list),
+        }
+    }
+
+    /// Appends every half on `columns`, which must be more than those of the stored ones.
+    fn append(&mut self, columns: u32, list: &mut Halves<W>) {
+        if columns.is_power_of_two() {
+            // The half with no rows clashes with nothing, so the sieve would let filler through.
+            let [band, _] = self.bands.twos[Stretch(self.index[columns as usize]).start() as usize];
+            return list.push(band.map(|word| (word >> 1) & if W == 1 { !0x8000 } else { !0 }));
+        }
+        let rows = columns.count_ones() - self.stored_rows as u32;
+        if rows as usize > self.bands.rows {
+            let bands = subsets(columns, self.bands.rows);
+            return bands.for_each(|band| self.append_over(columns ^ band, band, list));
+        }
+        let (index, sieve) = (
+            &self.index[..],
+            Sieve {
+                from: &self.stored,
+                twos: &self.bands.twos,
+                rows,
+            },
+        );
+        let far = (index.len() - 1) ^ columns as usize;
+        let meeting = move |band: u32| {
+            [
+                Stretch(index[far ^ band as usize]),
+                Stretch(index[band as usize]),
+            ]
+        };
+        V::enter(
+            #[inline(always)]
+            || {
+                sieve.sift::<V>(
+                    subsets(columns, rows as usize).map(meeting),
+                    &mut self.steps,
+                    list,
+                )
+            },
+        );
+    }
+
+    /// Appends every half on `columns`, with each band on `band` under it.
+    fn append_over(&mut self, columns: u32, band: u32, list: &mut Halves<W>) {
+        let mut shorter = self.spare.pop().unwrap_or_default();
+        self.list(columns, 0, &mut shorter);
+        let (blocks, twos) = (shorter.blocks(), Stretch(self.index[band as usize]));
+        let meeting = |first: usize| [Stretch::new(first * BLOCK, WIDTH.min(blocks - first)), twos];
+        let sieve = Sieve {
+            from: &shorter,
+            twos: &self.bands.twos,
+            rows: band.count_ones(),
+        };
+        V::enter(
+            #[inline(always)]
+            || {
+                sieve.sift::<V>(
+                    (0..blocks).step_by(WIDTH).map(meeting),
+                    &mut self.steps,
+                    list,
+                )
+            },
+        );
+        self.spare.push(shorter);
+    }
+}

@@ -1,0 +1,79 @@
+//! No backtracking at all: list the half boards, and count the pairs that fit.
+//!
+//! Backtracking finishes the bottom of the board again under every top. Here each is listed once:
+//!
+//! ```text
+//! . Q . . . .
+//! . . . Q . .     the top half takes the columns 1, 3 and 5
+//! . . . . . Q
+//! -----------     rows and columns cannot clash, so the two halves fit
+//! Q . . . . .     unless they share a diagonal that crosses this line
+//! . . Q . . .
+//! . . . . Q .     the bottom half takes the others, and is a top half turned over
+//!
+//! for each way to split the columns, up to symmetry:          (split)
+//!     tops    = every half on the one set of columns          (builder)
+//!     bottoms = every half on the other
+//!     solutions += weight × the pairs that share no diagonal  (pairs, slice)
+//! ```
+//!
+//! Read the files in that order. The others are their parts.
+
+pub mod bands;
+pub mod builder;
+pub mod diagonals;
+pub mod halves;
+pub mod pairs;
+pub mod sets;
+pub mod sieve;
+pub mod slice;
+pub mod split;
+pub mod stretch;
+
+use super::vector::words::Words;
+use super::vector::{native, portable, Fastest, Vector};
+use builder::Builder;
+use halves::Halves;
+use pairs::Pairs;
+use split::{splits, Split};
+
+/// Past this the lists of one split take over 256 MB.
+pub const LARGEST: usize = 22;
+/// Up to here a half fits one word.
+const ONE_WORD: usize = 15;
+
+/// Counts the solutions on an `n`×`n` board. Panics unless `n` is from 1 to [`LARGEST`].
+pub fn count(n: usize) -> u64 {
+    let (Fastest::Native(mut kernel) | Fastest::Portable(mut kernel)) = kernel(n);
+    splits(n).map(|split| split.weight * kernel(split)).sum()
+}
+
+/// Counts the solutions of one split, and keeps its lists for the next.
+pub type Kernel = Box<dyn FnMut(Split) -> u64>;
+
+/// The fastest that this processor can run.
+pub fn kernel(n: usize) -> Fastest<Kernel, Kernel> {
+    match native::words::Wide::available() {
+        true => Fastest::Native(kernel_on::<native::words::Wide>(n)),
+        false => Fastest::Portable(kernel_on::<portable::words::Wide>(n)),
+    }
+}
+
+pub fn kernel_on<V: Words>(n: usize) -> Kernel {
+    assert!((1..=LARGEST).contains(&n));
+    match n {
+        0..=ONE_WORD => join::<V, 1>(n),
+        _ => join::<V, 2>(n),
+    }
+}
+
+/// A half takes `W` words.
+fn join<V: Words, const W: usize>(n: usize) -> Kernel {
+    let (mut builder, mut pairs) = (Builder::<V, W>::new(n), Pairs::<V, W>::new(n));
+    let (mut tops, mut bottoms) = (Halves::default(), Halves::default());
+    Box::new(move |split| {
+        builder.list(split.top, split.centre, &mut tops);
+        builder.list(split.bottom, 0, &mut bottoms);
+        pairs.count(split, &mut tops, &mut bottoms)
+    })
+}

@@ -1,0 +1,129 @@
+//! Trying many halves with many bands, and keeping what fits.
+//!
+//! The lists that meet here are short, and the end of every short loop is a branch that the
+//! processor gets wrong. So the *steps* are written down first, and then done in one long loop:
+//!
+//! ```text
+//! step(16 halves, 2 bands):
+//!     for each half and each band that share no diagonal:
+//!         append (half | band) >> the band's rows
+//! ```
+
+use super::super::vector::words::{Words, WIDTH};
+use super::halves::{Block, Half, Halves, Reader, BLOCK};
+use super::stretch::Stretch;
+
+/// So many steps are written down at a time, give or take a vector.
+const STEPS: usize = 64;
+
+/// What the steps refer to.
+pub struct Sieve<'a, const W: usize> {
+    pub from: &'a Halves<W>,
+    pub twos: &'a [[Half<W>; 2]],
+    /// Of each band.
+    pub rows: u32,
+}
+
+pub struct Steps {
+    /// Where each step's block starts, plus 1 if it is to be read as a mirror shows it.
+    blocks: [u32; STEPS + 2 * WIDTH],
+    /// The number of its two bands.
+    twos: [u32; STEPS + 2 * WIDTH],
+}
+
+impl Steps {
+    pub const NONE: Self = Self {
+        blocks: [0; STEPS + 2 * WIDTH],
+        twos: [0; STEPS + 2 * WIDTH],
+    };
+}
+
+impl<const W: usize> Sieve<'_, W> {
+    /// Appends to `list` what fits, for each meeting of up to `WIDTH` blocks with some twos.
+    #[inline(always)]
+    pub fn sift<V: Words>(
+        &self,
+        meetings: impl Iterator<Item = [Stretch; 2]>,
+        steps: &mut Steps,
+        list: &mut Halves<W>,
+    ) {
+        let mut len = 0;
+        for [blocks, twos] in meetings {
+            let offsets = V::load(&[0, 1, 2, 3, 4, 5, 6, 7]).shl(BLOCK.ilog2());
+            let starts = offsets.add(V::splat(blocks.start()));
+            let real = if twos.len() == 0 { 0 } else { blocks.len() };
+            // Always write a vector of steps, then advance by as many as are real: no branch.
+            let mut two = 0;
+            loop {
+                if len > STEPS {
+                    self.take::<V>(steps, std::mem::take(&mut len), list);
+                }
+                starts.store(&mut steps.blocks[len..]);
+                V::splat(twos.start() + two as u32).store(&mut steps.twos[len..]);
+                (len, two) = (len + real, two + 1);
+                if two >= twos.len() {
+                    break;
+                }
+            }
+        }
+        self.take::<V>(steps, len, list);
+    }
+
+    /// Takes the first `len` steps.
+    #[inline(never)]
+    fn take<V: Words>(&self, steps: &mut Steps, len: usize, list: &mut Halves<W>) {
+        // The step after the last is read, but not taken.
+        (steps.blocks[len], steps.twos[len]) = (0, 0);
+        V::enter(
+            #[inline(always)]
+            || {
+                let (mut writer, from, twos, rows) = (
+                    list.writer(2 * len),
+                    self.from.reader(),
+                    self.twos,
+                    self.rows,
+                );
+                let mut next = fetch::<V, W>(from, twos, steps.blocks[0], steps.twos[0]);
+                for (&block, &two) in steps.blocks[1..len + 1].iter().zip(&steps.twos[1..len + 1]) {
+                    // Loading one step ahead keeps the load from waiting on this step's stores.
+                    let (halves, bands) =
+                        std::mem::replace(&mut next, fetch(from, twos, block, two));
+                    let (mut longer, mut kept) = ([[V::splat(0); W]; 4], [0; 4]);
+                    for vector in 0..4 {
+                        let (half, band, mut clash) =
+                            (halves[vector % 2], bands[vector / 2], V::splat(0));
+                        for word in 0..W {
+                            clash = clash.or(half[word].and(band[word]));
+                            let both = half[word].or(band[word]);
+                            longer[vector][word] = if W == 1 {
+                                both.shr_halves(rows)
+                            } else {
+                                both.shr(rows)
+                            };
+                        }
+                        kept[vector] = clash.zero_lanes();
+                    }
+                    writer.write(longer, kept);
+                }
+                writer.finish();
+            },
+        );
+    }
+}
+
+/// A step's halves, and its two bands in every lane.
+#[inline(always)]
+fn fetch<V: Words, const W: usize>(
+    from: Reader<W>,
+    twos: &[[Half<W>; 2]],
+    block: u32,
+    two: u32,
+) -> (Block<V, W>, Block<V, W>) {
+    let mut bands = [[V::splat(0); W]; 2];
+    for (vector, band) in bands.iter_mut().zip(&twos[two as usize]) {
+        for word in 0..W {
+            vector[word] = V::splat(band[word]);
+        }
+    }
+    (from.read(block as usize & !1, block & 1 == 1), bands)
+}

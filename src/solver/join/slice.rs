@@ -1,0 +1,224 @@
+//! One top against 256 bottoms in a few instructions.
+//!
+//! ```text
+//! 1. Turn a slice of 256 bottoms on its side: for each diagonal, the set of those who hold it.
+//! 2. For each of four groups of diagonals, and each subset of the group,
+//!    put in a table the set of the bottoms that hold none of the subset.
+//! 3. For each top, look up its diagonals in the four tables. What is in all four sets fits it.
+//! 4. Count the members of these sets, eight sets at a time.
+//! ```
+//!
+//! Step 2 is known as the method of four Russians, and step 4 as Harley and Seal's.
+
+use super::super::vector::words::{Words, WIDTH};
+use super::diagonals::Groups;
+use super::halves::{Halves, FILLER};
+use std::marker::PhantomData;
+use std::ops::Range;
+
+/// A vector has a bit for each of so many bottoms.
+pub const SLICE: usize = 32 * WIDTH;
+/// The most diagonals in a group: half of those of one direction.
+const WIDEST: usize = super::LARGEST / 2;
+/// As far as a 16-bit place reaches, so that a look-up needs no check. Little of it is touched.
+const REACH: usize = (1 << 16) + WIDTH;
+/// A table is filled eight sets at a time: the subsets of its first three diagonals.
+const ROW: usize = 8 * WIDTH;
+
+/// Where the sets of eight tops are. A word for each direction holds two tables' places.
+type Places = [[u32; WIDTH]; 2];
+
+pub struct Slicer<V> {
+    /// A row of empty sets, for filler to look up, and then the four tables.
+    tables: Vec<u32>,
+    places: Vec<Places>,
+    /// A diagonal's number in a top and its number in a bottom add up to this.
+    pub opposite: usize,
+    vector: PhantomData<V>,
+}
+
+impl<V: Words> Slicer<V> {
+    pub fn new(opposite: usize) -> Self {
+        Self {
+            tables: vec![0; REACH + WIDTH],
+            places: Vec::new(),
+            opposite,
+            vector: PhantomData,
+        }
+    }
+
+    /// Counts the pairs that share no diagonal of `groups`.
+    #[inline(always)]
+    pub fn count<const W: usize>(
+        &mut self,
+        tops: &Halves<W>,
+        bottoms: &Halves<W>,
+        groups: &Groups,
+    ) -> u64 {
+        let mut starts = [ROW; 5];
+        for (table, group) in groups.iter().enumerate() {
+            starts[table + 1] = starts[table] + ROW.max(WIDTH << group.len());
+        }
+        assert!(starts[4] < 1 << 16, "a place must fit 16 bits");
+        let places = locate::<V, W>(tops, groups, &starts, &mut self.places);
+        // No set may straddle two cache lines.
+        let aligned = self.tables.as_ptr().align_offset(4 * WIDTH).min(WIDTH);
+        let tables = &mut self.tables[aligned..][..REACH];
+
+        let (mut pairs, mut holders) = (0, [[V::splat(0); 32]; W]);
+        for first in (0..bottoms.len).step_by(SLICE) {
+            let slice = first..bottoms.len.next_multiple_of(WIDTH).min(first + SLICE);
+            for (holders, words) in holders.iter_mut().zip(&bottoms.words) {
+                transpose(&words[slice.clone()], holders);
+            }
+            let real = V::splat(!0).without(holders[0][31]); // only filler has the top bit
+            for (table, group) in groups.iter().enumerate() {
+                let mut sets = [V::splat(0); WIDEST];
+                for (set, diagonal) in sets.iter_mut().zip(group.clone()) {
+                    let diagonal = self.opposite - diagonal;
+                    *set = holders[diagonal / 32 % W][diagonal % 32];
+                }
+                tabulate(real, &sets, &mut tables[starts[table]..starts[table + 1]]);
+            }
+            pairs += look_up::<V>(places, &tables[..REACH]);
+        }
+        pairs
+    }
+}
+
+/// Works out where each top's four sets will be, which is the same for every slice.
+#[inline(always)]
+fn locate<'a, V: Words, const W: usize>(
+    tops: &Halves<W>,
+    groups: &Groups,
+    starts: &[usize],
+    all: &'a mut Vec<Places>,
+) -> &'a [Places] {
+    let len = tops.len.div_ceil(WIDTH);
+    all.resize(len.max(all.len()), Places::default());
+    for direction in 0..2 {
+        let (low, high) = (2 * direction, 2 * direction + 1);
+        let (low_shift, low_mask) = field::<V>(&groups[low]);
+        let (high_shift, high_mask) = field::<V>(&groups[high]);
+        let starts = V::splat((starts[low] | (starts[high] << 16)) as u32);
+        let words = tops.words[direction % W].chunks_exact(WIDTH);
+        for (places, words) in all[..len].iter_mut().zip(words) {
+            let words = V::load(words);
+            let low = words.shr(low_shift).and(low_mask).shl(WIDTH.ilog2());
+            let high = words.shr(high_shift).and(high_mask).shl(WIDTH.ilog2() + 16);
+            let mut both = low.or(high).add(starts);
+            if direction == 0 {
+                both = both.without(words.eq(V::splat(FILLER))); // one empty set is enough
+            }
+            places[direction] = both.words();
+        }
+    }
+    &all[..len]
+}
+
+/// The shift and the mask that take a group's diagonals out of a word.
+#[inline(always)]
+fn field<V: Words>(group: &Range<usize>) -> (u32, V) {
+    (group.start as u32 % 32, V::splat((1 << group.len()) - 1))
+}
+
+/// Step 1. Each lane is a square of 32×32 bits, flipped by swapping ever smaller squares in it.
+#[inline(always)]
+fn transpose<V: Words>(words: &[u32], rows: &mut [V; 32]) {
+    *rows = [V::splat(FILLER); 32];
+    for (row, words) in rows.iter_mut().zip(words.chunks_exact(WIDTH)) {
+        *row = V::load(words);
+    }
+    for first in 0..8 {
+        swap(rows, first, 16);
+        swap(rows, first + 8, 16);
+        swap(rows, first, 8);
+        swap(rows, first + 16, 8);
+    }
+    for eight in rows.chunks_exact_mut(8) {
+        for first in [0, 1, 2, 3] {
+            swap(eight, first, 4);
+        }
+        for first in [0, 1, 4, 5] {
+            swap(eight, first, 2);
+        }
+        for first in [0, 2, 4, 6] {
+            swap(eight, first, 1);
+        }
+    }
+}
+
+/// Swaps every other run of `size` bits of a row with the runs between them, `size` rows on.
+#[inline(always)]
+fn swap<V: Words>(rows: &mut [V], row: usize, size: usize) {
+    let low_runs = V::splat(u32::MAX / ((1 << size) + 1));
+    let difference = rows[row]
+        .shr(size as u32)
+        .xor(rows[row + size])
+        .and(low_runs);
+    rows[row + size] = rows[row + size].xor(difference);
+    rows[row] = rows[row].xor(difference.shl(size as u32));
+}
+
+/// Step 2. Each diagonal doubles the table: the subsets with it are the sets so far, less its holders.
+#[inline(always)]
+fn tabulate<V: Words>(everyone: V, holders: &[V], table: &mut [u32]) {
+    let mut row = [everyone; 8];
+    for subset in 1..8_usize {
+        let highest = subset.ilog2() as usize;
+        row[subset] = row[subset ^ (1 << highest)].without(holders[highest]);
+    }
+    for (set, place) in row.iter().zip(table.chunks_exact_mut(WIDTH)) {
+        set.store(place);
+    }
+    for (doubled, &holders) in holders[3..][..(table.len() / ROW).ilog2() as usize]
+        .iter()
+        .enumerate()
+    {
+        let len = ROW << doubled;
+        let (done, next) = table[..2 * len].split_at_mut(len);
+        for (done, next) in done.chunks_exact(ROW).zip(next.chunks_exact_mut(ROW)) {
+            for at in (0..8).map(|set| set * WIDTH) {
+                V::load(&done[at..]).without(holders).store(&mut next[at..]);
+            }
+        }
+    }
+}
+
+/// Steps 3 and 4. For each bottom, `ones`, `twos` and `fours` are the low bits of its count.
+#[inline(always)]
+fn look_up<V: Words>(places: &[Places], tables: &[u32]) -> u64 {
+    let [mut ones, mut twos, mut fours, mut eights] = [V::splat(0); 4];
+    for places in places {
+        let mut fitting = [V::splat(0); WIDTH];
+        for (top, set) in fitting.iter_mut().enumerate() {
+            *set = in_both::<V>(tables, places[0][top]).and(in_both(tables, places[1][top]));
+        }
+        let [a, b, c, d, e, f, g, h] = fitting;
+        let low = carry(&mut twos, carry(&mut ones, a, b), carry(&mut ones, c, d));
+        let high = carry(&mut twos, carry(&mut ones, e, f), carry(&mut ones, g, h));
+        eights = eights.add(carry(&mut fours, low, high).count_ones());
+    }
+    let rest = fours
+        .count_ones()
+        .shl(2)
+        .add(twos.count_ones().shl(1))
+        .add(ones.count_ones());
+    let sum = |counts: [u32; WIDTH]| counts.into_iter().map(u64::from).sum::<u64>();
+    8 * sum(eights.words()) + sum(rest.words())
+}
+
+#[inline(always)]
+fn in_both<V: Words>(tables: &[u32], places: u32) -> V {
+    let (low, high) = (places as usize & 0xffff, places as usize >> 16);
+    V::load(&tables[low..]).and(V::load(&tables[high..]))
+}
+
+/// Adds `a` and `b` to `digit`, bit by bit, and returns the carries.
+#[inline(always)]
+fn carry<V: Words>(digit: &mut V, a: V, b: V) -> V {
+    let odd = a.xor(b);
+    let carries = a.and(b).or(odd.and(*digit));
+    *digit = digit.xor(odd);
+    carries
+}

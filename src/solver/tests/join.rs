@@ -1,0 +1,154 @@
+//! The parts of the join against naive ones, on the native back end and on the portable one.
+
+use proptest::prelude::*;
+use proptest::sample::{subsequence, Index};
+
+use super::super::join::builder::Builder;
+use super::super::join::halves::{Halves, BLOCK, FILLER};
+use super::super::join::pairs::Pairs;
+use super::super::join::sets::subsets;
+use super::super::join::split::{splits, Split};
+use super::super::join::{kernel_on, LARGEST};
+use super::super::vector::words::Words;
+use super::super::vector::{native, portable, Vector};
+use super::naive;
+use crate::testing::seeded;
+
+/// Calls a function that is generic in its vector, with each that this processor has.
+macro_rules! on_every_back_end {
+    ($function:ident $(, $words:literal)?; $($argument:expr),*) => {{
+        $function::<portable::words::Wide $(, $words)?>($($argument),*);
+        if native::words::Wide::available() {
+            $function::<native::words::Wide $(, $words)?>($($argument),*);
+        }
+    }};
+}
+
+fn members(set: u32) -> Vec<usize> {
+    (0..32).filter(|bit| set >> bit & 1 == 1).collect()
+}
+
+/// The squares of the next row that are attacked, as the left mask and the right one.
+fn masks(n: usize, half: &[usize]) -> [u32; 2] {
+    let mut masks = [0; 2];
+    for (row, &col) in half.iter().enumerate() {
+        for (mask, col) in masks.iter_mut().zip([col, n - 1 - col]) {
+            *mask |= col.checked_sub(half.len() - row).map_or(0, |col| 1 << col);
+        }
+    }
+    masks
+}
+
+fn words<const W: usize>([left, right]: [u32; 2]) -> [u32; W] {
+    std::array::from_fn(|word| {
+        if W == 1 {
+            left | right << 16
+        } else {
+            [left, right][word]
+        }
+    })
+}
+
+fn check_halves<V: Words, const W: usize>(n: usize, columns: &[usize]) {
+    let mut list = Halves::default();
+    Builder::<V, W>::new(n).list(columns.iter().map(|col| 1 << col).sum(), 0, &mut list);
+    let listed = (0..list.len).map(|at| std::array::from_fn(|word| list.words[word][at]));
+    let expected = naive::halves(columns)
+        .into_iter()
+        .map(|half| words::<W>(masks(n, &half)));
+    let [mut listed, mut expected] = [Vec::from_iter(listed), Vec::from_iter(expected)];
+    listed.sort();
+    expected.sort();
+    assert_eq!(listed, expected);
+}
+
+/// The lists are random masks, long enough to be cut, with queens at both edges of each half.
+fn check_pairs<V: Words, const W: usize>(n: usize, lens: [usize; 2], seed: u64) {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut mask = || random.u32(..) & random.u32(..) & ((1 << (n - 1)) - 1);
+    let [tops, bottoms] = lens.map(|len| Vec::from_iter((0..len).map(|_| [mask(), mask()])));
+    let turned = |mask: u32| mask.reverse_bits() >> (33 - n);
+    let fitting = |&[left, right]: &[u32; 2]| {
+        let (left, right) = (turned(left), turned(right));
+        bottoms
+            .iter()
+            .filter(|bottom| left & bottom[1] == 0 && right & bottom[0] == 0)
+            .count() as u64
+    };
+    let list = |masks: &[[u32; 2]]| Halves::<W> {
+        words: std::array::from_fn(|word| {
+            let words = masks.iter().map(|&masks| words::<W>(masks)[word]);
+            words.chain([FILLER; 2 * BLOCK]).collect()
+        }),
+        len: masks.len(),
+    };
+    let edges = 1 | 1 << (n - 1);
+    let split = Split {
+        top: edges,
+        centre: 0,
+        bottom: edges,
+        weight: 1,
+    };
+    let counted = Pairs::<V, W>::new(n).count(split, &mut list(&tops), &mut list(&bottoms));
+    assert_eq!(counted, tops.iter().map(fitting).sum::<u64>());
+}
+
+fn check_split<V: Words>(n: usize, split: Split, expected: u64) {
+    assert_eq!(kernel_on::<V>(n)(split), expected);
+}
+
+#[test]
+fn subsets_come_in_numeric_order() {
+    for (set, size) in [(0b1011_0110, 0), (0b1011_0110, 3), (0x3ff, 5), (0b101, 2)] {
+        let all = (0..=set).filter(|some: &u32| some & !set == 0 && some.count_ones() == size);
+        assert!(subsets(set, size as usize).eq(all));
+    }
+}
+
+/// This reaches the boards that are too large to count. On an odd board, the splits in which the
+/// bottom has the middle column count twice, and the others stand for a queen on the centre.
+#[test]
+fn the_weights_add_up_to_every_split() {
+    let choose = |n: u64, k: u64| (0..k).fold(1, |ways, i| ways * (n - i) / (i + 1));
+    for n in 2..=LARGEST as u64 {
+        let twice = n % 2 * choose(n - 1, n / 2 - 1);
+        let weights = splits(n as usize).map(|split| split.weight);
+        assert_eq!(weights.sum::<u64>(), choose(n, n / 2) + twice, "N={n}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn the_builder_lists_every_half(
+        (n, columns) in (2..=17_usize).prop_flat_map(|n| {
+            (Just(n), subsequence(Vec::from_iter(0..n), n / 2..=n.div_ceil(2)))
+        }),
+    ) {
+        on_every_back_end!(check_halves, 2; n, &columns);
+        if n <= 15 {
+            on_every_back_end!(check_halves, 1; n, &columns);
+        }
+    }
+
+    #[test]
+    fn the_pairs_that_fit_are_counted(n in 2..=LARGEST, tops in 0..3000_usize, bottoms in 0..3000_usize, seed: u64) {
+        on_every_back_end!(check_pairs, 2; n, [tops, bottoms], seed);
+        if n <= 15 {
+            on_every_back_end!(check_pairs, 1; n, [tops / 8, bottoms], seed);
+        }
+    }
+
+    /// This is also what each piece of a shard is defined to hold.
+    #[test]
+    fn a_split_has_the_solutions_with_its_columns(n in 1..=16_usize, pick in any::<Index>()) {
+        let split = *pick.get(&Vec::from_iter(splits(n)));
+        let expected = naive::within(n, |row| match row {
+            _ if row == n / 2 && split.centre != 0 => members(split.centre),
+            _ if row < n.div_ceil(2) => members(split.top),
+            _ => members(split.bottom),
+        });
+        on_every_back_end!(check_split; n, split, expected);
+    }
+}

@@ -1,0 +1,49 @@
+//! The sweep on the join's 32-bit lanes, for the boards that 16 bits cannot hold.
+
+use super::super::instructions;
+use super::super::lanes::{Lanes, States, CAPACITY};
+use super::super::words::{Words, WIDTH};
+use std::arch::x86_64::*;
+
+pub use super::words::Wide;
+
+impl Lanes for Wide {
+    const WIDTH: usize = WIDTH;
+    const BITS: u32 = 32;
+    type Buffer = [[u32; CAPACITY]; 4];
+    const EMPTY: Self::Buffer = [[0; CAPACITY]; 4];
+
+    instructions! {
+        sub = _mm256_sub_epi32,
+        min = _mm256_min_epu32,
+    }
+    #[inline(always)]
+    fn all_zero(self) -> bool {
+        self.zero_lanes() == 0xff
+    }
+    #[inline(always)]
+    fn load([free, left, right, untried]: &Self::Buffer, at: usize) -> States<Self> {
+        States {
+            free: Words::load(&free[at..]),
+            left: Words::load(&left[at..]),
+            right: Words::load(&right[at..]),
+            untried: Words::load(&untried[at..]),
+        }
+    }
+    #[inline(always)]
+    fn pack(buffer: &mut Self::Buffer, at: usize, states: States<Self>, keep: Self) -> usize {
+        let (
+            kept,
+            States {
+                free,
+                left,
+                right,
+                untried,
+            },
+        ) = (keep.zero_lanes() ^ 0xff, states);
+        for (masks, state) in buffer.iter_mut().zip([free, left, right, untried]) {
+            Words::pack(state, kept).store(&mut masks[at..]);
+        }
+        at + kept.count_ones() as usize
+    }
+}

@@ -1,0 +1,80 @@
+//! The one home of vector code: a trait for what each solver needs, and a folder for each
+//! instruction set. `portable` runs anywhere, and `native` is the best for this architecture.
+
+pub mod lanes;
+pub mod portable;
+pub mod words;
+
+#[cfg(target_arch = "x86_64")]
+pub mod avx2;
+#[cfg(target_arch = "aarch64")]
+pub mod neon;
+
+#[cfg(target_arch = "x86_64")]
+pub use avx2 as native;
+#[cfg(target_arch = "aarch64")]
+pub use neon as native;
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+pub use portable as native;
+
+/// Bit masks side by side, each in a *lane*. Every operation works on each lane alone.
+///
+/// **Contract.** Use a vector only inside [`Vector::enter`], which checks that the processor has
+/// its instructions: the `unsafe` blocks of the back ends rest on that. For speed, all that is
+/// called from there must be `#[inline(always)]`, or it is compiled without those instructions.
+pub trait Vector: Copy + 'static {
+    fn available() -> bool;
+    /// Does `work`, compiled for these instructions. Panics unless they are available.
+    fn enter<R>(work: impl FnOnce() -> R) -> R;
+
+    fn splat(mask: u32) -> Self;
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+    /// All ones if equal, else zero.
+    fn eq(self, other: Self) -> Self;
+    fn shl(self, by: u32) -> Self;
+    fn shr(self, by: u32) -> Self;
+}
+
+/// Something built on the native vectors where the processor has them, else on portable ones.
+pub enum Fastest<N, P> {
+    Native(N),
+    Portable(P),
+}
+
+/// Defines methods that are one instruction each.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+macro_rules! instructions {
+    ($($method:ident = $instruction:expr,)*) => {$(
+        #[inline(always)]
+        fn $method(self, other: Self) -> Self {
+            // SAFETY: the contract of `Vector`.
+            Self(unsafe { $instruction(self.0, other.0) })
+        }
+    )*};
+}
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+pub(crate) use instructions;
+
+/// For each set of lanes, the shuffle that moves to the front those that are `in_set`, or the
+/// others. A lane is `size` bytes, and the shuffle instruction moves `unit` bytes at a time.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+pub const fn shuffles<const BYTES: usize>(
+    in_set: bool,
+    size: usize,
+    unit: usize,
+) -> [[u8; BYTES]; 256] {
+    let mut table = [[0; BYTES]; 256];
+    let mut set = 0;
+    while set < 256 {
+        let (mut from, mut to) = (0, 0);
+        while from < BYTES {
+            table[set][to] = (from / unit) as u8;
+            to += (((set >> (from / size)) & 1 == 1) == in_set) as usize;
+            from += 1;
+        }
+        set += 1;
+    }
+    table
+}

@@ -1,0 +1,77 @@
+//! Eight 32-bit lanes, in two registers.
+
+use super::super::words::{Words, WIDTH};
+use super::super::{instructions, shuffles, Vector};
+use super::any_lanes;
+use std::arch::aarch64::*;
+use std::mem::transmute;
+
+static SHUFFLES: [[u8; 32]; 256] = shuffles(true, 4, 1);
+
+#[derive(Clone, Copy)]
+pub struct Wide([uint32x4_t; 2]);
+
+/// An instruction, on both registers.
+macro_rules! twice {
+    ($instruction:ident) => {
+        |a: [_; 2], b: [_; 2]| [$instruction(a[0], b[0]), $instruction(a[1], b[1])]
+    };
+}
+
+impl Vector for Wide {
+    any_lanes!();
+    instructions! {
+        and = twice!(vandq_u32),
+        or = twice!(vorrq_u32),
+        xor = twice!(veorq_u32),
+        eq = twice!(vceqq_u32),
+    }
+    fn splat(mask: u32) -> Self {
+        // SAFETY: the contract of `Vector`.
+        Self([unsafe { vdupq_n_u32(mask) }; 2])
+    }
+    fn shl(self, by: u32) -> Self {
+        // SAFETY: the contract of `Vector`.
+        Self(unsafe { twice!(vshlq_u32)(self.0, [vdupq_n_s32(by as i32); 2]) })
+    }
+}
+
+impl Words for Wide {
+    instructions! {
+        without = twice!(vbicq_u32),
+        add = twice!(vaddq_u32),
+    }
+    #[inline(always)]
+    fn load(from: &[u32]) -> Self {
+        // SAFETY: the slice is as long as a vector, and the read needs no alignment.
+        unsafe { from[..WIDTH].as_ptr().cast::<Self>().read_unaligned() }
+    }
+    fn words(self) -> [u32; WIDTH] {
+        // SAFETY: any 32 bytes are such an array.
+        unsafe { transmute(self.0) }
+    }
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        // SAFETY: the contract of `Vector`.
+        unsafe {
+            let [low, high] = self.0.map(|half| vcntq_u8(vreinterpretq_u8_u32(half)));
+            Self([vpaddlq_u16(vpaddlq_u8(vaddq_u8(low, high))), vdupq_n_u32(0)])
+        }
+    }
+    #[inline(always)]
+    fn zero_lanes(self) -> usize {
+        let bits = Self::load(&[1, 2, 4, 8, 16, 32, 64, 128]);
+        let [low, high] = self.eq(Self::splat(0)).and(bits).0;
+        // SAFETY: the contract of `Vector`.
+        unsafe { vaddvq_u32(vorrq_u32(low, high)) as usize }
+    }
+    #[inline(always)]
+    fn pack(self, kept: usize) -> Self {
+        // SAFETY: the contract of `Vector`, and any 32 bytes are two registers.
+        unsafe {
+            let bytes = transmute::<Self, uint8x16x2_t>(self);
+            let orders = transmute::<[u8; 32], [uint8x16_t; 2]>(SHUFFLES[kept]);
+            Self(orders.map(|order| vreinterpretq_u32_u8(vqtbl2q_u8(bytes, order))))
+        }
+    }
+}

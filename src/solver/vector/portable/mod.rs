@@ -1,0 +1,4 @@
+//! Ordinary integers, for any processor.
+
+pub mod narrow;
+pub mod words;
