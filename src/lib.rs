@@ -7,6 +7,7 @@
 //! assert_eq!(count(eight, Solver::default()), 92);
 //! ```
 
+mod advice;
 mod bundle;
 mod cli;
 mod compare;

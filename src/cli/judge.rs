@@ -8,6 +8,7 @@ use anyhow::{ensure, Context, Result};
 use super::args::{JudgingArgs, SolverArg};
 use super::render::judge::{json, Setting, Text};
 use super::{stale, terminal, Exit};
+use crate::advice::advise;
 use crate::judge::cases::{self, Case};
 use crate::judge::program::Program;
 use crate::judge::run::Runner;
@@ -65,20 +66,7 @@ pub fn run(args: Args) -> Result<Exit> {
 
     let mut text = Text::new(terminal::text_output(args.judging.json), &setting);
     let report = judge(runner, &submission, trial, &mut |event| text.show(event))?;
-    let mut answers = crate::judge::mistakes::Answers::default();
-    report
-        .tested()
-        .outcomes
-        .iter()
-        .flat_map(|case| &case.texts)
-        .for_each(|texts| answers.note(texts));
-    let changes = report
-        .mended
-        .iter()
-        .flat_map(|mended| &mended.changes)
-        .map(ToString::to_string);
-    let advice = Vec::from_iter(changes.chain(answers.diagnose()));
-    let advice = Vec::from_iter(advice.iter().map(String::as_str));
+    let advice = advise(runner, &submission, trial, &report, left_out);
     text.end(&report, &advice)?;
     if args.judging.json {
         terminal::print_json(&json(&setting, &report, &advice))?;

@@ -7,7 +7,6 @@ mod check;
 pub mod excerpt;
 pub mod language;
 pub mod limits;
-pub mod mistakes;
 pub mod outcome;
 pub mod program;
 pub mod run;

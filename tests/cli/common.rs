@@ -21,7 +21,7 @@ pub fn nqueen() -> Command {
         }
         Err(_) => Command::new(BINARY),
     };
-    command.env_remove("CLICOLOR_FORCE");
+    command.env_remove("CLICOLOR_FORCE").env("LC_ALL", "C");
     command
 }
 

@@ -8,8 +8,9 @@ use crate::common::root;
 
 /// Does whatever its arguments say, well or badly.
 pub static ACTOR: LazyLock<PathBuf> = LazyLock::new(|| build("actor"));
-/// Solves 9663 with the mistake that its argument names.
-pub static MISTAKEN: LazyLock<PathBuf> = LazyLock::new(|| build("mistaken"));
+/// Each solves 9663 in one of the two usual shapes, with the mistakes that its arguments name.
+pub static LOOPING: LazyLock<PathBuf> = LazyLock::new(|| build("looping"));
+pub static FLAGGING: LazyLock<PathBuf> = LazyLock::new(|| build("flagging"));
 
 pub fn source(name: &str) -> PathBuf {
     root().join("tests/programs").join(name)

@@ -1,5 +1,6 @@
 //! The `nqueen` binary, run as its users run it. One module for each command.
 
+mod advice;
 mod bundle;
 mod common;
 mod compare;

@@ -7,6 +7,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::milliseconds;
+use crate::advice::{Tongue, Words};
 use crate::escape::{shown, visible};
 use crate::judge::language::Language;
 use crate::judge::limits::{Usage, OUTPUT_MB};
@@ -82,7 +83,7 @@ impl<'a> Text<'a> {
         Ok(())
     }
 
-    pub fn end(mut self, report: &Report, advice: &[&str]) -> Result<()> {
+    pub fn end(mut self, report: &Report, advice: &[Words]) -> Result<()> {
         let tested = report.tested();
         let mut lines = Vec::from_iter(
             tested
@@ -96,7 +97,11 @@ impl<'a> Text<'a> {
                 .first()
                 .and_then(|case| unmeasured(&case.usage)),
         );
-        lines.extend(advice.iter().map(|&line| line.to_owned()));
+        lines.extend(
+            advice
+                .iter()
+                .map(|words| words.say(Tongue::here()).to_owned()),
+        );
 
         let (cases, run) = (self.setting.trial.cases.len(), report.outcomes.len());
         let mut tally = format!("{} of {cases} passed", report.passed());
@@ -161,7 +166,7 @@ struct JsonCase<'a> {
     memory_kib: Option<u64>,
 }
 
-pub fn json<'a>(setting: &Setting, report: &'a Report, advice: &[&str]) -> Json<'a> {
+pub fn json<'a>(setting: &Setting, report: &'a Report, advice: &[Words]) -> Json<'a> {
     let result = |report: &'a Report| JsonResult {
         verdict: report.verdict.code(),
         cases: Vec::from_iter(report.outcomes.iter().map(|case| JsonCase {
@@ -174,12 +179,13 @@ pub fn json<'a>(setting: &Setting, report: &'a Report, advice: &[&str]) -> Json<
         not_run: setting.trial.cases.len() - report.outcomes.len(),
         build_stopped: report.build_stopped.as_deref(),
     };
+    let english = Vec::from_iter(advice.iter().map(|words| words.say(Tongue::English)));
     Json {
         result: result(report),
         cases_dir: setting
             .folder
             .map(|folder| folder.to_string_lossy().into_owned()),
-        hint: Some(advice.join("\n")).filter(|hint| !hint.is_empty()),
+        hint: Some(english.join("\n")).filter(|hint| !hint.is_empty()),
         language: setting.language.map(|language| language.name),
         time_limit_s: setting.trial.limits.cpu.as_secs_f64(),
         memory_limit_mb: setting.trial.limits.memory_mb,

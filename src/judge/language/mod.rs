@@ -37,6 +37,8 @@ pub struct Language {
     pub mend: fn(&str) -> Option<Mending>,
     /// Whether an executable file with a `#!` line is a script, to be run as it is.
     pub has_scripts: bool,
+    /// Whether the compiler takes `-fsanitize`.
+    pub has_sanitizers: bool,
 }
 
 /// What a compiler is told to leave. Windows needs the ending, and no other system minds it.
@@ -65,6 +67,7 @@ pub const RUST: Language = Language {
     takes_any_bytes: |_| false,
     mend: |_| None,
     has_scripts: false,
+    has_sanitizers: false,
 };
 
 const C: Language = Language {
@@ -79,6 +82,7 @@ const C: Language = Language {
     }),
     trivial: "#include <stdio.h>\nint main(void) { return 0; }",
     takes_any_bytes: |_| true,
+    has_sanitizers: true,
     ..RUST
 };
 

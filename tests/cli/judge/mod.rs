@@ -2,7 +2,6 @@
 
 mod cases;
 mod languages;
-mod mistakes;
 mod options;
 #[cfg(target_os = "linux")]
 mod processes;

@@ -1,0 +1,230 @@
+//! The slips that people make, likeliest first. Each is one or more ways to change a choice of the
+//! search, and what all of them have in common.
+
+use super::super::words::{words, Words};
+use super::search::Style::{Flags, Loop, Squares};
+use super::search::{Lines, Search, Square, Stop};
+
+/// Two slips are tried together only if they are in different parts.
+#[derive(PartialEq)]
+pub enum Part {
+    Lines,
+    Rows,
+    Indices,
+    Undo,
+    Height,
+    Width,
+    Flow,
+    Counting,
+}
+
+pub struct Slip {
+    pub part: Part,
+    pub ways: &'static [fn(&mut Search)],
+    pub words: fn() -> Words,
+}
+
+/// `slip!(Part, "English", "Korean", [field = value, …], […], …)` has one way in each bracket.
+macro_rules! slip {
+    ($part:ident, $english:literal, $korean:literal, $([$($field:ident = $value:expr),+]),+ $(,)?) => {
+        Slip {
+            part: Part::$part,
+            ways: &[$(|search| { $(search.$field = $value;)+ }),+],
+            words: || words!($english, $korean),
+        }
+    };
+}
+
+pub static SLIPS: &[Slip] = &[
+    slip!(Undo,
+        "a mark is not taken back after the recursive call. Every array that is set before it must \
+         be cleared after it.",
+        "재귀 호출이 끝난 뒤 표시를 되돌리지 않습니다. 호출 전에 표시한 배열은 모두 호출 뒤에 지워야 합니다.",
+        [style = Flags, undone = [false, false, false]],
+        [style = Flags, undone = [false, true, true]],
+        [style = Flags, undone = [true, false, true]],
+        [style = Flags, undone = [true, true, false]],
+        [style = Flags, undone = [true, false, false]],
+        [style = Flags, undone = [false, true, false]],
+        [style = Flags, undone = [false, false, true]],
+    ),
+    slip!(Lines,
+        "only one of the two diagonal directions takes effect: a test or an array is missing, or a \
+         difference has no abs.",
+        "두 대각선 방향 중 하나만 걸러집니다. 검사나 배열 하나가 빠졌거나, 차이에 절댓값을 씌우지 않았습니다.",
+        [refuses = |[column, rising, _]| column || rising],
+        [refuses = |[column, _, falling]| column || falling],
+    ),
+    slip!(Rows,
+        "a queen is tested against herself, so no square is ever safe. Test only the rows above \
+         hers, and set her marks after the test.",
+        "퀸을 자기 자신과 비교해서 어느 칸에도 놓지 못합니다. 윗줄만 검사하고, 표시는 검사한 다음에 하세요.",
+        [style = Loop, tested = |row, _| 0..row + 1],
+    ),
+    slip!(Width,
+        "one column is never tried: the loop over columns starts one late or ends one early.",
+        "열 하나를 시도하지 않습니다. 열 반복문이 하나 늦게 시작하거나 하나 일찍 끝납니다.",
+        [extra_columns = -1],
+    ),
+    slip!(Counting,
+        "no solution reaches the count that is printed: the test for the last row is never true, \
+         the safe test is the wrong way round, or a local copy is counted.",
+        "출력하는 변수에 해가 하나도 더해지지 않습니다. 종료 조건이 참이 되지 않거나, \
+         안전 검사가 거꾸로이거나, 지역 변수에 세고 있습니다.",
+        [weight = |_, _| 0],
+    ),
+    slip!(Height,
+        "only N - 1 queens are placed: the search counts one row early, or starts at row 1 and \
+         ends as if it had started at 0.",
+        "퀸을 N - 1개만 놓습니다. 한 행 일찍 세거나, 1행에서 시작하고도 0행부터 시작한 것처럼 끝냅니다.",
+        [extra_rows = -1],
+    ),
+    slip!(Lines,
+        "no diagonal test takes effect: it is missing, or can never be true, as when a distance is \
+         compared with i - row, which is negative.",
+        "대각선 검사가 전혀 작동하지 않습니다. 검사가 빠졌거나, 거리를 음수인 i - row와 비교하는 경우처럼 \
+         절대 참이 되지 않습니다.",
+        [refuses = |[column, _, _]| column],
+    ),
+    slip!(Lines,
+        "the column test takes no effect: it is missing, or its array is never set.",
+        "같은 열 검사가 작동하지 않습니다. 검사가 빠졌거나 그 배열에 표시하지 않습니다.",
+        [refuses = |[_, rising, falling]| rising || falling],
+    ),
+    slip!(Lines,
+        "a square is refused only if several tests fail at once, or never: \"and\" stands where \
+         \"or\" should, or the test's result is not used.",
+        "여러 조건에 한꺼번에 걸려야만 칸을 거르거나 아예 거르지 않습니다. or 자리에 and를 썼거나 \
+         검사 결과를 쓰지 않습니다.",
+        [refuses = |_| false],
+        [style = Flags, refuses = |[column, rising, falling]| column && rising && falling],
+        [style = Flags, refuses = |[column, rising, falling]| column && (rising || falling)],
+        [style = Flags, refuses = |[column, rising, falling]| column || (rising && falling)],
+        [style = Flags, refuses = |[column, rising, falling]| (column && rising) || falling],
+        [style = Loop, refuses = |[_, _, falling]| falling],
+    ),
+    slip!(Flow,
+        "each row follows up only one safe column: it returns or breaks after the recursive call, \
+         or keeps that call's count with = in place of +=.",
+        "행마다 안전한 열 하나만 반영됩니다. 재귀 호출 뒤에 return이나 break를 하거나, \
+         += 대신 =로 결과를 덮어씁니다.",
+        [stop = Stop::AfterSafeColumn],
+    ),
+    slip!(Flow,
+        "a row is given up at its first unsafe column: a return or a break stands where a \
+         continue should.",
+        "안전하지 않은 열을 만나면 그 행을 포기합니다. continue 자리에 return이나 break를 썼습니다.",
+        [stop = Stop::AtUnsafeColumn],
+    ),
+    slip!(Flow,
+        "it stops at the first solution, in all or under each first queen, instead of counting on.",
+        "첫 번째 해를 찾으면(전체에서, 또는 첫 퀸마다) 더 세지 않고 멈춥니다.",
+        [stop = Stop::AtSolution { from_row: 0 }],
+        [stop = Stop::AtSolution { from_row: 1 }],
+    ),
+    slip!(Indices,
+        "different diagonals share a flag, because row - col goes negative and is folded back by \
+         abs, or an index wraps around a short array. Use row - col + N - 1, in 2N - 1 places.",
+        "서로 다른 대각선이 같은 칸을 씁니다. 음수가 되는 row - col에 절댓값을 씌웠거나, 인덱스가 짧은 \
+         배열을 한 바퀴 돕니다. 크기 2N - 1인 배열에 row - col + N - 1을 쓰세요.",
+        [style = Flags, flags = |(row, col), _| [(0, col), (1, row + col), (2, (row - col).abs())]],
+        [style = Flags, flags = |(row, col), n| [(0, col), (1, row + col), (2, (row - col).rem_euclid(n))]],
+        [style = Flags, flags = |(row, col), n| [(0, col), (1, row + col), (2, (row - col).rem_euclid(n + 1))]],
+        [style = Flags, flags = |(row, col), n| [(0, col), (1, (row + col) % n), (2, (row - col).rem_euclid(n))]],
+    ),
+    slip!(Indices,
+        "both diagonal directions use one array, so a flag of one blocks the other. Each needs its own.",
+        "두 대각선 방향이 배열 하나를 같이 써서 서로를 막습니다. 방향마다 배열이 따로 필요합니다.",
+        [style = Flags, flags = |(row, col), n| [(0, col), (1, row + col), (1, row - col + n - 1)]],
+        [style = Flags, flags = |(row, col), n| [(0, col), (1, row + col), (1, row - col + n)]],
+        [style = Flags, flags = |(row, col), n| [(0, col), (1, row + col), (1, col - row + n - 1)]],
+        [style = Flags, flags = |(row, col), n| [(0, col), (1, row + col), (1, col - row + n)]],
+        [style = Flags, flags = |(row, col), _| [(0, col), (1, row + col), (1, row - col)]],
+    ),
+    slip!(Width,
+        "there is one column too many: the loop over columns runs N + 1 times.",
+        "열이 하나 많습니다. 열 반복문이 N + 1번 돕니다.",
+        [extra_columns = 1],
+    ),
+    slip!(Rows,
+        "the first row's queen is not tested against: the loop over earlier rows starts one late.",
+        "첫 행의 퀸과는 비교하지 않습니다. 윗줄을 도는 반복문이 하나 늦게 시작합니다.",
+        [style = Loop, tested = |row, _| 1..row],
+    ),
+    slip!(Rows,
+        "the queen just above is not tested against: the loop over earlier rows ends one early.",
+        "바로 윗줄의 퀸과는 비교하지 않습니다. 윗줄을 도는 반복문이 하나 일찍 끝납니다.",
+        [style = Loop, tested = |row, _| 0..row - 1],
+    ),
+    slip!(Rows,
+        "only one earlier row counts: there is no loop over them, it returns in its first round, \
+         or each round overwrites the result.",
+        "윗줄 중 하나만 검사에 반영됩니다. 반복문이 없거나, 첫 바퀴에서 return하거나, \
+         바퀴마다 결과를 덮어씁니다.",
+        [style = Loop, tested = |row, _| (row - 1).max(0)..row],
+        [style = Loop, tested = |row, _| 0..row.min(1)],
+    ),
+    slip!(Counting,
+        "the mirror trick drops the middle column. For odd N, add the solutions that start there, once.",
+        "좌우 대칭을 쓰면서 가운데 열을 빠뜨렸습니다. N이 홀수면 가운데 열에서 시작하는 해를 한 번 더하세요.",
+        [weight = |n, col| 2 * u64::from(col < n / 2)],
+        [weight = |n, col| if n == 1 { 1 } else { 2 * u64::from(col < n / 2) }],
+    ),
+    slip!(Counting,
+        "the mirror trick doubles the middle column. For odd N, count the solutions that start \
+         there once, not twice.",
+        "좌우 대칭을 쓰면서 가운데 열도 두 배로 셉니다. N이 홀수면 가운데 열에서 시작하는 해는 한 번만 세세요.",
+        [weight = |n, col| 2 * u64::from(2 * col < n)],
+        [weight = |n, col| if n == 1 { 1 } else { 2 * u64::from(2 * col < n) }],
+    ),
+    slip!(Counting,
+        "the mirror trick does not cover the first row evenly. Double the columns below N / 2, and \
+         add the middle one once, for odd N only.",
+        "좌우 대칭을 쓰면서 첫 행을 고르게 세지 않습니다. N / 2보다 작은 열은 두 배로 세고, \
+         가운데 열은 N이 홀수일 때만 한 번 더하세요.",
+        [weight = |n, col| u64::from(col < n / 2)],
+        [weight = |n, col| u64::from(2 * col < n)],
+        [weight = |n, col| 2 * u64::from(col <= n / 2)],
+        [weight = |n, col| 2 * u64::from(col < n / 2) + u64::from(col == n / 2)],
+    ),
+    slip!(Indices,
+        "diagonals are only partly tested: next to the queen only, short of an edge of the board, \
+         or not where row - col is negative.",
+        "대각선을 일부만 검사합니다. 바로 옆 칸만 보거나, 판의 가장자리 앞에서 멈추거나, \
+         row - col이 음수인 쪽을 놓칩니다.",
+        [style = Loop, shares = |new, old, _| unless(new.0 - old.0 > 1, new.0 - old.0 > 1, new, old)],
+        [style = Loop, shares = |new, old, _| unless(old.0 == 0, old.0 == 0, new, old)],
+        [style = Loop, shares = |new, old, _| unless(false, old.0 == 0, new, old)],
+        [style = Loop, shares = |new, old, _| unless(false, old.1 == 0, new, old)],
+        [style = Loop, shares = |new, old, _| unless(false, old.0 == 0 || old.1 == 0, new, old)],
+        [style = Loop, shares = |new, old, _| unless(old.0 == 0, old.0 == 0 || old.1 == 0, new, old)],
+        [style = Loop, shares = |new, old, n| unless(old.1 == n - 1, old.1 == 0, new, old)],
+        [style = Loop, shares = |new, old, _| unless(false, new.0 < new.1, new, old)],
+    ),
+    slip!(Undo,
+        "taking a queen back also clears squares that other queens attack. Count the attacks on \
+         each square, or keep a flag for each line.",
+        "퀸을 뺄 때 다른 퀸이 공격하는 칸까지 지웁니다. 칸마다 공격 횟수를 세거나, 열과 대각선마다 표시하세요.",
+        [style = Squares],
+    ),
+    slip!(Rows,
+        "row 0 is tested against but never filled, so a queen seems to stand in its column 0. \
+         The search and the test must start at the same row.",
+        "채우지 않은 0행까지 검사해서 그 0열에 퀸이 있는 것처럼 됩니다. 탐색과 검사는 같은 행에서 시작해야 합니다.",
+        [weight = |_, col| u64::from(col == 0)],
+        [style = Loop, phantom = Some((-1, -1))],
+        [style = Loop, phantom = Some((-1, 0))],
+    ),
+    slip!(Rows,
+        "the rows below are tested too, which hold only what an earlier try left there.",
+        "아직 채우지 않은 아랫줄까지 검사합니다. 거기에는 이전 시도의 값이 남아 있을 뿐입니다.",
+        [style = Loop, tested = |_, n| 0..n,
+            shares = |new, old, _| unless(false, false, new, old).map(|line| line && new.0 != old.0)],
+    ),
+];
+
+/// The lines that two queens share, but for a rising or a falling diagonal that is missed.
+fn unless(rising_missed: bool, falling_missed: bool, new: Square, old: Square) -> Lines<bool> {
+    let [column, rising, falling] = (Search::RIGHT.shares)(new, old, 0);
+    [column, rising && !rising_missed, falling && !falling_missed]
+}
