@@ -12,7 +12,7 @@ fn n14(criterion: &mut Criterion) {
     group.sampling_mode(SamplingMode::Flat);
     for &solver in Solver::ALL {
         let (samples, seconds) = match solver {
-            Solver::Textbook => (10, 40),
+            Solver::Textbook | Solver::Flags => (10, 40),
             _ => (30, 5),
         };
         group.sample_size(samples);

@@ -1,13 +1,16 @@
 //! What `nqueen judge` costs, and how often `nqueen compare` is right.
 
+mod common;
+
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-const BINARY: &str = env!("CARGO_BIN_EXE_nqueen");
-const CASES: usize = 1000;
+use common::{measure, median, nqueen, BINARY};
+
+const CASES: usize = 10_000;
 const TRIALS: usize = 20;
 
 /// Takes the place of the bundle's `count`. At the end it burns a tenth of its CPU time so far.
@@ -19,47 +22,38 @@ fn count(n: usize) -> u64 {
     solutions
 }"#;
 
-/// Prints without end. Once it has printed 60 MB, it notes its parent's peak memory.
-const ENDLESS: &str = r#"
-fn main() {
-    use std::io::Write;
-    for megabytes in 0.. {
-        std::io::stdout().write_all(&b"y\n".repeat(1 << 19)).unwrap();
-        #[cfg(target_os = "linux")]
-        if megabytes == 60 {
-            let parent = std::os::unix::process::parent_id();
-            let status = std::fs::read_to_string(format!("/proc/{parent}/status")).unwrap();
-            eprintln!("{}", status.lines().find(|line| line.starts_with("VmHWM")).unwrap());
-        }
-    }
-}"#;
+/// Takes its place too: a different build that does the same work.
+const AS_FAST: &str = "fn count(n: usize) -> u64 { simd::count(std::hint::black_box(n)) }";
+
+const ENDLESS: &str = r#"fn main() { loop { println!("{}", "y".repeat(9999)); } }"#;
 
 fn main() {
     let scratch = tempfile::tempdir().unwrap();
     let dir = scratch.path();
     let bundle = String::from_utf8(nqueen().arg("bundle").output().unwrap().stdout).unwrap();
     let plain = build(dir, "plain", &bundle);
-    let slower = build(
-        dir,
-        "slower",
-        &bundle.replace("use simd::count;", TENTH_SLOWER),
-    );
+    let [as_fast, slower] = [("equal", AS_FAST), ("slower", TENTH_SLOWER)]
+        .map(|(name, count)| build(dir, name, &bundle.replace("use simd::count;", count)));
+    assert!(fs::read(&plain).unwrap() != fs::read(&as_fast).unwrap());
 
-    judge_overhead(dir, &plain);
-    judge_memory(dir);
+    let cases = dir.join("cases");
+    judge_overhead(&cases, &plain);
+    judge_memory(dir, "10,000 cases", &plain, &cases);
+    judge_memory(
+        dir,
+        "endless output",
+        &build(dir, "endless", ENDLESS),
+        Path::new("testcases"),
+    );
     for load in ["idle", "busy"] {
         let busy = AtomicBool::new(load == "busy");
         std::thread::scope(|scope| {
             scope.spawn(|| while std::hint::black_box(busy.load(Ordering::Relaxed)) {});
-            compare_trials(&format!("{load}, itself"), &plain, &plain);
+            compare_trials(&format!("{load}, as fast"), &plain, &as_fast);
             compare_trials(&format!("{load}, 10% slower"), &plain, &slower);
             busy.store(false, Ordering::Relaxed);
         });
     }
-}
-
-fn nqueen() -> Command {
-    Command::new(BINARY)
 }
 
 fn build(dir: &Path, name: &str, source: &str) -> PathBuf {
@@ -80,12 +74,8 @@ fn seconds(work: impl FnOnce()) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
-}
-
 fn judge_overhead(dir: &Path, program: &Path) {
+    fs::create_dir(dir).unwrap();
     let case = |number: usize, extension| dir.join(format!("{number}.{extension}"));
     for number in 0..CASES {
         fs::write(case(number, "in"), "1\n").unwrap();
@@ -95,35 +85,33 @@ fn judge_overhead(dir: &Path, program: &Path) {
         |command: &mut Command| assert!(command.stdout(Stdio::null()).status().unwrap().success());
     let bare =
         |number| succeeds(Command::new(program).stdin(File::open(case(number, "in")).unwrap()));
-    let round = |_| {
-        let bare = seconds(|| (0..CASES).for_each(bare));
-        let judged =
-            seconds(|| succeeds(nqueen().arg("judge").arg(program).arg("--cases").arg(dir)));
-        (bare, judged)
-    };
-    let (bare, judged): (Vec<_>, Vec<_>) = (0..5).map(round).unzip();
-    let [bare, judged] = [bare, judged].map(|times| 1000.0 * median(times) / CASES as f64);
-    println!(
-        "judge: {judged:.2} ms a case, against {bare:.2} ms bare: it adds {:.2} ms",
-        judged - bare
-    );
+    // A source's runs each get a folder, and its one build is spread over them.
+    for (kind, file) in [
+        ("an executable", program.to_owned()),
+        ("a source", program.with_extension("rs")),
+    ] {
+        let round = |_| {
+            let bare = seconds(|| (0..CASES).for_each(bare));
+            seconds(|| succeeds(nqueen().arg("judge").arg(&file).arg("--cases").arg(dir))) - bare
+        };
+        let added = 1000.0 * median((0..5).map(round).collect()) / CASES as f64;
+        println!("judge, {kind}: adds {added:.2} ms a case");
+    }
 }
 
-fn judge_memory(dir: &Path) {
-    let mut judge = nqueen();
-    judge
-        .current_dir(dir)
-        .arg("judge")
-        .arg(build(dir, "endless", ENDLESS));
-    let report = String::from_utf8(judge.output().unwrap().stdout).unwrap();
-    assert!(report.lines().last().unwrap().starts_with("OLE"));
-    // A peak only grows, so the last one noted covers the reports of the cases before it.
-    let peak = report
-        .lines()
-        .rev()
-        .find_map(|line| line.split_once(r"VmHWM:\t"));
-    let peak = peak.map_or("not measured on this system", |(_, peak)| peak.trim());
-    println!("judge: its own peak memory under endless output: {peak}");
+/// One judge measures another, with its keeper and the small program that it runs.
+fn judge_memory(dir: &Path, label: &str, program: &Path, cases: &Path) {
+    let command = [
+        BINARY.as_ref(),
+        "judge".as_ref(),
+        program,
+        "--cases".as_ref(),
+        cases,
+    ];
+    let kib = measure(dir, ["", ""], &command)["memory_kib"]
+        .as_f64()
+        .unwrap();
+    println!("judge, {label}: peaks at {:.1} MB", kib / 1024.0);
 }
 
 fn compare_trials(label: &str, old: &Path, new: &Path) {

@@ -140,11 +140,9 @@ fn finding(messages: &str, source: &Source, n: usize) -> Option<Words> {
         "Built with the sanitizers, at N={n} it stops on line {line}, {text}: {shown}",
         "새니타이저를 켜고 빌드하면 N={n}일 때 {line}번째 줄 {text}에서 멈춥니다: {shown}",
     );
-    Some(
-        meaning(&fault)
-            .iter()
-            .fold(found, |found, meaning| found.and("\n", meaning)),
-    )
+    // A line with no index can overrun a buffer too, as `scanf` does with the wrong format.
+    let meaning = meaning(&fault).filter(|_| text.contains('[') || !fault.contains("buffer-"));
+    Some(meaning.iter().fold(found, |all, more| all.and("\n", more)))
 }
 
 fn meaning(messages: &str) -> Option<Words> {

@@ -273,6 +273,12 @@ fn the_sanitizers_name_the_line() {
         hint.contains("on line 11") && hint.contains("2N - 1"),
         "{hint}"
     );
+    let scanf = "#include <stdio.h>\nshort n;\nint main() { scanf(\"%d\", &n); }";
+    let hint = hint_for_source("a.c", scanf, "--max-n 1");
+    assert!(
+        hint.contains("on line 3") && !hint.contains("index"),
+        "{hint}"
+    );
     let null = "#include <stdio.h>\nint main() {\n  int *volatile n = 0;\n  return *n;\n}";
     assert!(hint_for_source("a.c", null, "--max-n 1").contains("on line 4, `return *n;`"));
 }

@@ -1,0 +1,65 @@
+//! The README's table: each solver at N=14, the whole process, against `baseline.c`. It needs `cc`.
+//!
+//! Further executables to time may be named after `--`.
+
+mod common;
+
+use std::path::Path;
+use std::process::Command;
+
+use common::{measure, median, BINARY};
+use nqueen::Solver;
+
+/// A program runs in every round until it has had this many milliseconds, and three rounds.
+/// The baseline runs in all.
+const SHARE_MS: f64 = 20_000.0;
+const ROUNDS: usize = 201;
+
+fn main() {
+    let scratch = tempfile::tempdir().unwrap();
+    let baseline = scratch.path().join("baseline.exe").display().to_string();
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/baseline.c");
+    let built = Command::new("cc")
+        .args(["-O2", "-o", &baseline])
+        .arg(source)
+        .status();
+    assert!(built
+        .expect("the baseline needs a C compiler, `cc`")
+        .success());
+    #[cfg(target_os = "linux")]
+    {
+        let mut core = rustix::thread::CpuSet::new();
+        core.set(rustix::thread::sched_getcpu());
+        rustix::thread::sched_setaffinity(None, &core).unwrap();
+    }
+
+    let others = Vec::from_iter(std::env::args().skip(1).filter(|word| word != "--bench"));
+    let mut programs = vec![("baseline.c", vec![&baseline[..]])];
+    let kit = |solver: &Solver| (solver.name(), vec![BINARY, "--solver", solver.name()]);
+    programs.extend(Solver::ALL.iter().map(kit));
+    programs.extend(others.iter().map(|path| (&path[..], vec![&path[..]])));
+
+    let mut times = vec![Vec::<f64>::new(); programs.len()];
+    for round in 0..ROUNDS {
+        for ((name, command), times) in programs.iter().zip(&mut times) {
+            if round < 3 || times.iter().sum::<f64>() < SHARE_MS || *name == "baseline.c" {
+                let case = measure(scratch.path(), ["14", "365596"], command);
+                assert_eq!(case["verdict"], "AC", "{name}");
+                times.extend(case["cpu_ms"].as_f64());
+            }
+        }
+    }
+    println!("| program | rounds | CPU time | against the baseline |\n|---|--:|--:|--:|");
+    for ((name, _), own) in programs.iter().zip(&times) {
+        // The ratio is taken within each round, which cancels the machine's drift.
+        let ratio = median(
+            times[0]
+                .iter()
+                .zip(own)
+                .map(|(base, own)| base / own)
+                .collect(),
+        );
+        let (rounds, time) = (own.len(), median(own.clone()));
+        println!("| {name} | {rounds} | {time:.2} ms | {ratio:.3}× |");
+    }
+}
