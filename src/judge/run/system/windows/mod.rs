@@ -10,6 +10,7 @@ use std::time::Duration;
 use anyhow::Result;
 use windows_sys::core::BOOL;
 use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
+use windows_sys::Win32::System::Diagnostics::Debug::{SetErrorMode, SEM_FAILCRITICALERRORS};
 
 use crate::judge::run::watch::{watch, TICK};
 use crate::judge::run::{scratch, Job, Run, Workplace};
@@ -40,8 +41,12 @@ impl Host {
         prepare: impl FnOnce() -> Result<Workplace>,
     ) -> Result<(Self, Workplace)> {
         let mut leftovers = leftovers();
-        // SAFETY: the handler is a function, so it lives for ever.
-        unsafe { SetConsoleCtrlHandler(Some(interrupted), 1) };
+        // SAFETY: the one pointer is to a function, which lives for ever.
+        unsafe {
+            SetConsoleCtrlHandler(Some(interrupted), 1);
+            // Runs inherit this, so a missing DLL ends one instead of opening a dialog box.
+            SetErrorMode(SEM_FAILCRITICALERRORS);
+        }
         let workplace = prepare()?;
         leftovers.scratch = Some(workplace.scratch.root.path().to_owned());
         Ok((Self, workplace))
