@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use windows_sys::core::BOOL;
+use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
 use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::Win32::System::Diagnostics::Debug::{SetErrorMode, SEM_FAILCRITICALERRORS};
 
@@ -62,7 +63,7 @@ impl Host {
     }
 }
 
-/// Windows calls this on a thread of its own, and ends the process when it returns 0.
+/// Windows calls this on a thread of its own.
 extern "system" fn interrupted(_: u32) -> BOOL {
     let leftovers = leftovers();
     if let Some(run) = leftovers.run.upgrade() {
@@ -71,8 +72,8 @@ extern "system" fn interrupted(_: u32) -> BOOL {
     if let Some(folder) = &leftovers.scratch {
         scratch::remove(folder);
     }
-    std::mem::forget(leftovers);
-    0
+    // As Windows itself would. Wine would exit 0, which must not happen without a verdict.
+    std::process::exit(STATUS_CONTROL_C_EXIT)
 }
 
 /// A program's stack is fixed when it is linked, at 1 or 2 MB unless more is asked for.
