@@ -3,8 +3,9 @@
 //! It is kept as the squares where its diagonals cross its own first row, with that row made
 //! wider on both sides. A half marks its diagonals in the same row, so one AND tests the two.
 
-use super::halves::{only, Half, FILLER};
+use super::halves::{only, Half, Halves, FILLER};
 use super::sets::subsets;
+use super::sieve::Sieve;
 use super::stretch::Stretch;
 
 /// Every band of up to `rows` rows.
@@ -27,6 +28,12 @@ impl<const W: usize> Bands<W> {
             twos.extend(found.chunks_exact(2).map(|two| [two[0], two[1]]));
         }
         Self { rows, twos }
+    }
+
+    /// A sieve that puts bands of `rows` rows under the halves of `from`.
+    pub fn under<'a>(&'a self, from: &'a Halves<W>, rows: u32) -> Sieve<'a, W> {
+        let twos = &self.twos;
+        Sieve { from, twos, rows }
     }
 }
 

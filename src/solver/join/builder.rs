@@ -15,7 +15,7 @@ use super::super::vector::words::{Words, WIDTH};
 use super::bands::Bands;
 use super::halves::{Halves, BLOCK};
 use super::sets::{mirrored, subsets};
-use super::sieve::{Sieve, Steps};
+use super::sieve::{Meeting, Steps};
 use super::stretch::Stretch;
 use std::marker::PhantomData;
 
@@ -27,8 +27,8 @@ pub struct Builder<V, const W: usize> {
     /// Every half of `stored_rows` rows, for one set of columns of each mirror pair.
     stored: Halves<W>,
     stored_rows: usize,
-    /// For each set of columns, the `Stretch` of its bands; and counting from the far end, that of
-    /// its halves. The sets are all small, so the two never meet, and one table touches less memory.
+    /// For each set of columns, the `Stretch` of its bands, and counting from the far end, that
+    /// of its halves. The sets are small, so the two never meet, and one table takes fewer pages.
     index: Vec<u32>,
     steps: Steps,
     /// Lists to use again.
@@ -42,11 +42,10 @@ impl<V: Words, const W: usize> Builder<V, W> {
         // A shared word has no room for a taller band.
         let tallest = if W == 1 { 2 } else { STORED_ROWS };
         let band_rows = tallest.min(n.div_ceil(2) - stored_rows);
-        let (mut index, last) = (vec![0; 1 << n.max(2)], (1 << n.max(2)) - 1);
-        index[last] = Stretch::new(0, 1).0;
+        let mut index = vec![0; 1 << n];
         let mut builder = Self {
             bands: Bands::new(n, band_rows, &mut index),
-            stored: Halves::of_no_rows(),
+            stored: Halves::default(),
             stored_rows: 0,
             index,
             steps: Steps::NONE,
@@ -79,7 +78,7 @@ impl<V: Words, const W: usize> Builder<V, W> {
     pub fn list(&mut self, columns: u32, last: u32, list: &mut Halves<W>) {
         list.len = 0;
         match (columns, last) {
-            (0, 0) => *list = Halves::of_no_rows(),
+            (0, 0) => list.push([0; W]), // the one half with no rows
             (only, 0) | (0, only) => self.append(only, list),
             _ => self.append_over(columns, last, list),
         }
@@ -88,63 +87,34 @@ impl<V: Words, const W: usize> Builder<V, W> {
     /// Appends every half on `columns`, which must be more than those of the stored ones.
     fn append(&mut self, columns: u32, list: &mut Halves<W>) {
         if columns.is_power_of_two() {
-            // The half with no rows clashes with nothing, so the sieve would let filler through.
+            // A lone queen's half is her band, seen from one row further down.
             let [band, _] = self.bands.twos[Stretch(self.index[columns as usize]).start() as usize];
             return list.push(band.map(|word| (word >> 1) & if W == 1 { !0x8000 } else { !0 }));
         }
         let rows = columns.count_ones() - self.stored_rows as u32;
-        if rows as usize > self.bands.rows {
-            let bands = subsets(columns, self.bands.rows);
+        if rows as usize > self.bands.rows || self.stored_rows == 0 {
+            let bands = subsets(columns, self.bands.rows.min(rows as usize - 1));
             return bands.for_each(|band| self.append_over(columns ^ band, band, list));
         }
-        let (index, sieve) = (
-            &self.index[..],
-            Sieve {
-                from: &self.stored,
-                twos: &self.bands.twos,
-                rows,
-            },
-        );
-        let far = (index.len() - 1) ^ columns as usize;
-        let meeting = move |band: u32| {
-            [
-                Stretch(index[far ^ band as usize]),
-                Stretch(index[band as usize]),
-            ]
-        };
-        V::enter(
-            #[inline(always)]
-            || {
-                sieve.sift::<V>(
-                    subsets(columns, rows as usize).map(meeting),
-                    &mut self.steps,
-                    list,
-                )
-            },
-        );
+        let (index, sieve) = (&self.index[..], self.bands.under(&self.stored, rows));
+        let far_end = (index.len() - 1) ^ columns as usize;
+        let meetings = subsets(columns, rows as usize).map(move |band| Meeting {
+            blocks: Stretch(index[far_end ^ band as usize]),
+            twos: Stretch(index[band as usize]),
+        });
+        sieve.sift::<V>(meetings, &mut self.steps, list);
     }
 
     /// Appends every half on `columns`, with each band on `band` under it.
     fn append_over(&mut self, columns: u32, band: u32, list: &mut Halves<W>) {
         let mut shorter = self.spare.pop().unwrap_or_default();
         self.list(columns, 0, &mut shorter);
-        let (blocks, twos) = (shorter.blocks(), Stretch(self.index[band as usize]));
-        let meeting = |first: usize| [Stretch::new(first * BLOCK, WIDTH.min(blocks - first)), twos];
-        let sieve = Sieve {
-            from: &shorter,
-            twos: &self.bands.twos,
-            rows: band.count_ones(),
-        };
-        V::enter(
-            #[inline(always)]
-            || {
-                sieve.sift::<V>(
-                    (0..blocks).step_by(WIDTH).map(meeting),
-                    &mut self.steps,
-                    list,
-                )
-            },
-        );
+        let meetings = (0..shorter.blocks()).step_by(WIDTH).map(|first| Meeting {
+            blocks: Stretch::new(first * BLOCK, WIDTH.min(shorter.blocks() - first)),
+            twos: Stretch(self.index[band as usize]),
+        });
+        let sieve = self.bands.under(&shorter, band.count_ones());
+        sieve.sift::<V>(meetings, &mut self.steps, list);
         self.spare.push(shorter);
     }
 }

@@ -23,7 +23,7 @@ pub fn only<const W: usize>(diagonal: usize) -> Half<W> {
     std::array::from_fn(|word| u32::from(word == diagonal / 32) << (diagonal % 32))
 }
 
-/// A list of halves, word by word. Its arrays are longer than `len`, and are kept for the next list.
+/// A list of halves, word by word. Its arrays are longer than `len`, and are used again.
 pub struct Halves<const W: usize> {
     pub words: [Vec<u32>; W],
     pub len: usize,
@@ -51,13 +51,6 @@ impl<const W: usize> Halves<W> {
     pub fn with_capacity(halves: usize) -> Self {
         let words = std::array::from_fn(|_| Vec::with_capacity(halves));
         Self { words, len: 0 }
-    }
-
-    /// The one half that has no rows.
-    pub fn of_no_rows() -> Self {
-        let mut list = Self::default();
-        list.push([0; W]);
-        list
     }
 
     pub fn push(&mut self, half: Half<W>) {
@@ -133,7 +126,7 @@ impl<const W: usize> Writer<'_, W> {
         mut vectors: [[V; W]; COUNT],
         kept: [usize; COUNT],
     ) {
-        // Every shuffle is fetched first: a load waits for any earlier store whose place is unknown.
+        // Fetch every shuffle first: a load waits for any earlier store whose place is unknown.
         for (vector, kept) in vectors.iter_mut().zip(kept) {
             for word in vector {
                 *word = word.pack(kept);

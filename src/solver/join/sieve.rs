@@ -10,8 +10,9 @@
 //! ```
 
 use super::super::vector::words::{Words, WIDTH};
-use super::halves::{Block, Half, Halves, Reader, BLOCK};
+use super::halves::{Block, Half, Halves, Reader, Writer, BLOCK};
 use super::stretch::Stretch;
+use std::mem::{replace, take};
 
 /// So many steps are written down at a time, give or take a vector.
 const STEPS: usize = 64;
@@ -22,6 +23,12 @@ pub struct Sieve<'a, const W: usize> {
     pub twos: &'a [[Half<W>; 2]],
     /// Of each band.
     pub rows: u32,
+}
+
+/// Up to `WIDTH` blocks of halves, and the bands to try under them.
+pub struct Meeting {
+    pub blocks: Stretch,
+    pub twos: Stretch,
 }
 
 pub struct Steps {
@@ -39,16 +46,30 @@ impl Steps {
 }
 
 impl<const W: usize> Sieve<'_, W> {
-    /// Appends to `list` what fits, for each meeting of up to `WIDTH` blocks with some twos.
+    /// Appends to `list` what fits in each meeting.
     #[inline(always)]
     pub fn sift<V: Words>(
         &self,
-        meetings: impl Iterator<Item = [Stretch; 2]>,
+        meetings: impl Iterator<Item = Meeting>,
+        steps: &mut Steps,
+        list: &mut Halves<W>,
+    ) {
+        V::enter(
+            #[inline(always)]
+            || self.plan::<V>(meetings, steps, list),
+        );
+    }
+
+    /// Writes down the steps, and has them taken whenever there are enough.
+    #[inline(always)]
+    fn plan<V: Words>(
+        &self,
+        meetings: impl Iterator<Item = Meeting>,
         steps: &mut Steps,
         list: &mut Halves<W>,
     ) {
         let mut len = 0;
-        for [blocks, twos] in meetings {
+        for Meeting { blocks, twos } in meetings {
             let offsets = V::load(&[0, 1, 2, 3, 4, 5, 6, 7]).shl(BLOCK.ilog2());
             let starts = offsets.add(V::splat(blocks.start()));
             let real = if twos.len() == 0 { 0 } else { blocks.len() };
@@ -56,7 +77,7 @@ impl<const W: usize> Sieve<'_, W> {
             let mut two = 0;
             loop {
                 if len > STEPS {
-                    self.take::<V>(steps, std::mem::take(&mut len), list);
+                    self.take::<V>(steps, take(&mut len), list);
                 }
                 starts.store(&mut steps.blocks[len..]);
                 V::splat(twos.start() + two as u32).store(&mut steps.twos[len..]);
@@ -77,38 +98,42 @@ impl<const W: usize> Sieve<'_, W> {
         V::enter(
             #[inline(always)]
             || {
-                let (mut writer, from, twos, rows) = (
-                    list.writer(2 * len),
-                    self.from.reader(),
-                    self.twos,
-                    self.rows,
-                );
+                let (from, twos, rows) = (self.from.reader(), self.twos, self.rows);
+                let mut writer = list.writer(2 * len);
                 let mut next = fetch::<V, W>(from, twos, steps.blocks[0], steps.twos[0]);
                 for (&block, &two) in steps.blocks[1..len + 1].iter().zip(&steps.twos[1..len + 1]) {
                     // Loading one step ahead keeps the load from waiting on this step's stores.
-                    let (halves, bands) =
-                        std::mem::replace(&mut next, fetch(from, twos, block, two));
-                    let (mut longer, mut kept) = ([[V::splat(0); W]; 4], [0; 4]);
-                    for vector in 0..4 {
-                        let (half, band, mut clash) =
-                            (halves[vector % 2], bands[vector / 2], V::splat(0));
-                        for word in 0..W {
-                            clash = clash.or(half[word].and(band[word]));
-                            let both = half[word].or(band[word]);
-                            longer[vector][word] = if W == 1 {
-                                both.shr_halves(rows)
-                            } else {
-                                both.shr(rows)
-                            };
-                        }
-                        kept[vector] = clash.zero_lanes();
-                    }
-                    writer.write(longer, kept);
+                    let (halves, bands) = replace(&mut next, fetch(from, twos, block, two));
+                    step(halves, bands, rows, &mut writer);
                 }
                 writer.finish();
             },
         );
     }
+}
+
+#[inline(always)]
+fn step<V: Words, const W: usize>(
+    halves: Block<V, W>,
+    bands: Block<V, W>,
+    rows: u32,
+    writer: &mut Writer<W>,
+) {
+    let (mut longer, mut kept) = ([[V::splat(0); W]; 4], [0; 4]);
+    for vector in 0..4 {
+        let (half, band) = (halves[vector % 2], bands[vector / 2]);
+        let mut clash = V::splat(0);
+        for word in 0..W {
+            clash = clash.or(half[word].and(band[word]));
+            let both = half[word].or(band[word]);
+            longer[vector][word] = match W {
+                1 => both.shr_halves(rows),
+                _ => both.shr(rows),
+            };
+        }
+        kept[vector] = clash.zero_lanes();
+    }
+    writer.write(longer, kept);
 }
 
 /// A step's halves, and its two bands in every lane.

@@ -160,7 +160,7 @@ fn swap<V: Words>(rows: &mut [V], row: usize, size: usize) {
     rows[row] = rows[row].xor(difference.shl(size as u32));
 }
 
-/// Step 2. Each diagonal doubles the table: the subsets with it are the sets so far, less its holders.
+/// Step 2. Each diagonal doubles the table: its subsets get the sets so far, less its holders.
 #[inline(always)]
 fn tabulate<V: Words>(everyone: V, holders: &[V], table: &mut [u32]) {
     let mut row = [everyone; 8];
