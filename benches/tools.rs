@@ -85,7 +85,7 @@ fn judge_overhead(dir: &Path, program: &Path) {
         |command: &mut Command| assert!(command.stdout(Stdio::null()).status().unwrap().success());
     let bare =
         |number| succeeds(Command::new(program).stdin(File::open(case(number, "in")).unwrap()));
-    // A source's runs each get a folder, and its one build is spread over them.
+    // A source's folder is checked before each run, and its one build is spread over them.
     for (kind, file) in [
         ("an executable", program.to_owned()),
         ("a source", program.with_extension("rs")),
@@ -94,7 +94,7 @@ fn judge_overhead(dir: &Path, program: &Path) {
             let bare = seconds(|| (0..CASES).for_each(bare));
             seconds(|| succeeds(nqueen().arg("judge").arg(&file).arg("--cases").arg(dir))) - bare
         };
-        let added = 1000.0 * median((0..5).map(round).collect()) / CASES as f64;
+        let added = 1000.0 * median((0..3).map(round).collect()) / CASES as f64;
         println!("judge, {kind}: adds {added:.2} ms a case");
     }
 }

@@ -97,7 +97,7 @@ fn sanitized(runner: &mut Runner, source: &Source, trial: &Trial, case: &Seen) -
     let program = build(runner, source, trial.limits, &SANITIZERS)
         .ok()?
         .program?;
-    let (mut job, _folder) = program.job(runner, LIMITS).ok()?;
+    let mut job = program.job(runner, LIMITS).ok()?;
     job.deep_stack = false;
     let job = job.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
     let outcome = Outcome::of(runner, &job, &trial.cases[case.index], |_| true).ok()?;

@@ -114,14 +114,14 @@ fn next_steps(language: Option<&Language>) -> Vec<Words> {
     });
     let flags = words!(
         "If a loop tests each earlier row, use three arrays of flags instead. In this kit that is \
-         about 2 times as fast: see `nqueen bundle --solver flags`.",
+         about 2.5 times as fast: see `nqueen bundle --solver flags`.",
         "윗줄을 반복문으로 하나씩 검사한다면, 열과 두 대각선의 bool 배열 세 개로 바꾸세요. \
-         이 도구의 풀이에서는 약 2배 빨라집니다: `nqueen bundle --solver flags`",
+         이 도구의 풀이에서는 약 2.5배 빨라집니다: `nqueen bundle --solver flags`",
     );
     let bitmask = words!(
-        "Bit masks and the mirror trick are about 15 times as fast again: \
+        "Bit masks and the mirror trick are about 12 times as fast again: \
          see `nqueen bundle --solver bitmask`.",
-        "비트마스크와 좌우 대칭을 쓰면 거기서 다시 약 15배 빨라집니다: `nqueen bundle --solver bitmask`",
+        "비트마스크와 좌우 대칭을 쓰면 거기서 다시 약 12배 빨라집니다: `nqueen bundle --solver bitmask`",
     );
     pypy.into_iter().chain([flags, bitmask]).collect()
 }

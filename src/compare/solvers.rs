@@ -162,7 +162,7 @@ impl Kit {
     }
 
     fn call(runner: &mut Runner, program: &Program, arguments: &[&str]) -> Result<String> {
-        let (job, _folder) = program.with(arguments).job(runner, Limits::PROBLEM)?;
+        let job = program.with(arguments).job(runner, Limits::PROBLEM)?;
         output(runner, &job.env("NO_COLOR", "1"))
     }
 }

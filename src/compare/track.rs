@@ -64,7 +64,7 @@ impl Track for Real<'_, '_> {
     fn run(&mut self, side: Side, n: usize, timed: bool) -> Result<Outcome> {
         let (Contestant { program, limits }, runner) =
             (&self.sides[side as usize], &mut *self.session.runner);
-        let (mut job, _folder) = program.job(runner, *limits)?;
+        let mut job = program.job(runner, *limits)?;
         // Cores differ from moment to moment, so sharing one narrows the interval.
         job.one_core = timed;
         Outcome::of(runner, &job, &self.cases[n - 1], |verdict| {

@@ -107,7 +107,7 @@ fn as_it_is(
     };
     let mut failures = 0;
     for (index, case) in trial.cases.iter().enumerate() {
-        let (job, _folder) = program.job(runner, trial.limits)?;
+        let job = program.job(runner, trial.limits)?;
         let outcome = Outcome::of(runner, &job, case, |verdict| {
             index < FIRST_CASES || (verdict != Verdict::Accepted && failures < FIRST_FAILURES)
         })?;

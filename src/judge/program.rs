@@ -1,5 +1,6 @@
 //! Something that can be run, again and again, with nothing left from the time before.
 
+use std::cell::Cell;
 use std::ffi::OsString;
 use std::fs;
 use std::io;
@@ -24,6 +25,8 @@ pub struct Program {
 struct Built {
     folder: Folder,
     files: Vec<OsString>,
+    /// Where the last run was.
+    last: Cell<Option<Folder>>,
 }
 
 impl Program {
@@ -42,7 +45,11 @@ impl Program {
             let entry = entry?;
             files.extend(entry.file_type()?.is_file().then(|| entry.file_name()));
         }
-        let built = Some(Rc::new(Built { folder, files }));
+        let built = Some(Rc::new(Built {
+            folder,
+            files,
+            last: Cell::new(None),
+        }));
         Ok(Self { command, built })
     }
 
@@ -58,16 +65,17 @@ impl Program {
         self.executable_in(self.built.as_ref().map(|built| &built.folder))
     }
 
-    /// One run. What the kit built gets a fresh folder, to be kept until the run has ended.
-    pub fn job(&self, runner: &mut Runner, limits: Limits) -> Result<(Job, Option<Folder>)> {
-        let fresh = self.built.as_ref().map(|built| built.copy(runner));
+    /// The next run. What the kit built gets a folder with nothing else in it.
+    pub fn job(&self, runner: &mut Runner, limits: Limits) -> Result<Job> {
+        let fresh = self.built.as_ref().map(|built| built.fresh(runner));
         let fresh = fresh.transpose()?;
         let mut job = Job::new(self.executable_in(fresh.as_ref()), limits).args(&self.command[1..]);
         job.deep_stack = true;
-        if let Some(folder) = &fresh {
+        if let Some((built, folder)) = self.built.as_ref().zip(fresh) {
             job = job.confined_to(folder.path());
+            built.last.set(Some(folder));
         }
-        Ok((job, fresh))
+        Ok(job)
     }
 
     fn executable_in(&self, folder: Option<&Folder>) -> PathBuf {
@@ -79,7 +87,16 @@ impl Program {
 }
 
 impl Built {
-    fn copy(&self, runner: &mut Runner) -> Result<Folder> {
+    /// A new folder takes as long as a short run, so the last one serves if it is as it was.
+    fn fresh(&self, runner: &mut Runner) -> Result<Folder> {
+        let is_as_it_was = |last: &Folder| {
+            let entries = fs::read_dir(last.path()).into_iter().flatten().flatten();
+            let names = Vec::from_iter(entries.map(|entry| entry.file_name()));
+            names.len() == self.files.len() && names.iter().all(|name| self.files.contains(name))
+        };
+        if let Some(last) = self.last.take().filter(is_as_it_was) {
+            return Ok(last);
+        }
         let fresh = runner.folder()?;
         for file in &self.files {
             let (from, to) = (self.folder.path().join(file), fresh.path().join(file));
