@@ -21,7 +21,9 @@ pub fn nqueen() -> Command {
         }
         Err(_) => Command::new(BINARY),
     };
-    command.env_remove("CLICOLOR_FORCE").env("LC_ALL", "C");
+    command
+        .env_remove("CLICOLOR_FORCE")
+        .env("LC_ALL", "C.UTF-8");
     command
 }
 
