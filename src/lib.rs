@@ -16,13 +16,17 @@ mod escape;
 mod explain;
 mod input;
 mod judge;
+mod message;
+mod problem;
+mod program;
+mod run;
 mod size;
 #[clippy::msrv = "1.73"]
 mod solver;
 #[cfg(test)]
 mod testing;
+mod text;
 
 pub use cli::run;
-pub use count::count;
+pub use count::{count, Solver};
 pub use size::Size;
-pub use solver::Solver;

@@ -3,15 +3,14 @@
 use std::time::Duration;
 
 use super::seen::Seen;
-use super::words::{words, Words};
 use crate::escape::{code, cut, visible};
-use crate::judge::build::build;
-use crate::judge::limits::Limits;
 use crate::judge::outcome::Outcome;
-use crate::judge::run::Runner;
-use crate::judge::submission::{Source, Submission};
-use crate::judge::verdict::Verdict::{MemoryLimit, RuntimeError, WrongAnswer};
-use crate::judge::Trial;
+use crate::message::{say, Message};
+use crate::problem::verdict::Verdict::{MemoryLimit, RuntimeError, WrongAnswer};
+use crate::program::build::build;
+use crate::program::{source::Source, submission::Submission};
+use crate::run::limits::Limits;
+use crate::run::Runner;
 
 const SANITIZERS: [&str; 5] = [
     "-g",
@@ -27,7 +26,7 @@ const LIMITS: Limits = Limits {
 };
 
 /// What the messages of one language or another hold, and what that means in this problem.
-type Sign = (&'static [&'static str], fn() -> Words);
+type Sign = (&'static [&'static str], fn() -> Message);
 const SIGNS: [Sign; 3] = [
     (
         &[
@@ -39,7 +38,7 @@ const SIGNS: [Sign; 3] = [
             "size()' failed",
         ],
         || {
-            words!(
+            say!(
             "An index is outside its array. The board needs N places, or N + 1 if it counts from 1. \
              Each direction has 2N - 1 diagonals, and row - col goes negative unless N - 1 is added.",
             "인덱스가 배열 범위를 벗어났습니다. 판은 N칸(1부터 세면 N + 1칸)이 필요합니다. \
@@ -55,7 +54,7 @@ const SIGNS: [Sign; 3] = [
             "call stack size",
         ],
         || {
-            words!(
+            say!(
                 "The recursion ran out of depth, though N rows need only N calls. \
              Check that it goes on with row + 1, and returns at the last row.",
                 "N개의 행에는 N단계면 충분한데 재귀 깊이가 바닥났습니다. \
@@ -64,7 +63,7 @@ const SIGNS: [Sign; 3] = [
         },
     ),
     (&["FileNotFound", "ENOENT"], || {
-        words!(
+        say!(
             "It opens a file that is not there. The judge gives N on standard input.",
             "없는 파일을 열려고 합니다. 채점기는 N을 표준 입력으로 줍니다.",
         )
@@ -75,9 +74,9 @@ const SIGNS: [Sign; 3] = [
 pub fn explain(
     runner: &mut Runner,
     submission: &Submission,
-    trial: &Trial,
+    limits: Limits,
     seen: &[Seen],
-) -> Option<Words> {
+) -> Option<Message> {
     let smallest = |verdicts: &[_]| {
         seen.iter()
             .find(|case| verdicts.contains(&case.outcome.verdict))
@@ -87,25 +86,23 @@ pub fn explain(
         .filter(|source| source.language.has_sanitizers)
         .and_then(|source| {
             let case = smallest(&[RuntimeError, WrongAnswer, MemoryLimit])?;
-            finding(&sanitized(runner, source, trial, case)?, source, case.n)
+            finding(&sanitized(runner, source, limits, case)?, source, case.n)
         });
     sanitized.or_else(|| meaning(&smallest(&[RuntimeError])?.texts.stderr.text()))
 }
 
 /// What the program writes on stderr when built with the sanitizers, if this machine has them.
-fn sanitized(runner: &mut Runner, source: &Source, trial: &Trial, case: &Seen) -> Option<String> {
-    let program = build(runner, source, trial.limits, &SANITIZERS)
-        .ok()?
-        .program?;
-    let mut job = program.job(runner, LIMITS).ok()?;
-    job.deep_stack = false;
+fn sanitized(runner: &mut Runner, source: &Source, limits: Limits, case: &Seen) -> Option<String> {
+    let program = build(runner, source, limits, &SANITIZERS).ok()?.program?;
+    let (mut job, _copy) = program.job(runner).ok()?;
+    (job.limits, job.deep_stack) = (LIMITS, false);
     let job = job.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
-    let outcome = Outcome::of(runner, &job, &trial.cases[case.index], |_| true).ok()?;
+    let outcome = Outcome::of(runner, &job, case.case, |_| true).ok()?;
     Some(outcome.texts?.stderr.text())
 }
 
 /// The first line of the source that the sanitizers name, and what they say of it.
-fn finding(messages: &str, source: &Source, n: usize) -> Option<Words> {
+fn finding(messages: &str, source: &Source, n: usize) -> Option<Message> {
     let said = |label: &str| {
         messages
             .split_once(label)?
@@ -136,7 +133,7 @@ fn finding(messages: &str, source: &Source, n: usize) -> Option<Words> {
             .nth(line.checked_sub(1)?)?,
     );
     let shown = cut(visible(&fault), 100);
-    let found = words!(
+    let found = say!(
         "Built with the sanitizers, at N={n} it stops on line {line}, {text}: {shown}",
         "새니타이저를 켜고 빌드하면 N={n}일 때 {line}번째 줄 {text}에서 멈춥니다: {shown}",
     );
@@ -145,7 +142,7 @@ fn finding(messages: &str, source: &Source, n: usize) -> Option<Words> {
     Some(meaning.iter().fold(found, |all, more| all.and("\n", more)))
 }
 
-fn meaning(messages: &str) -> Option<Words> {
+fn meaning(messages: &str) -> Option<Message> {
     let is_shown = |(marks, _): &&Sign| marks.iter().any(|mark| messages.contains(mark));
     SIGNS.iter().find(is_shown).map(|(_, meaning)| meaning())
 }

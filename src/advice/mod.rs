@@ -5,47 +5,38 @@ mod crash;
 mod form;
 mod seen;
 mod slow;
-mod words;
 mod wrong;
 
-use crate::judge::run::Runner;
-use crate::judge::submission::Submission;
-use crate::judge::verdict::Verdict;
-use crate::judge::{Report, Trial};
-pub use words::{Tongue, Words};
+use crate::judge::Report;
+use crate::message::Message;
+use crate::problem::verdict::Verdict;
+use crate::problem::Problem;
+use crate::program::submission::Submission;
+use crate::run::Runner;
+pub use form::changes;
 
-/// `left_out` is how many cases `--max-n` kept from the trial.
 pub fn advise(
     runner: &mut Runner,
     submission: &Submission,
-    trial: &Trial,
+    problem: &Problem,
     report: &Report,
-    left_out: usize,
-) -> Vec<Words> {
-    let mut advice = Vec::from_iter(report.mended.as_deref().map(form::changes));
-    let report = report.tested();
-    let is_comfortable = report.verdict == Verdict::Accepted
-        && left_out == 0
-        && !report
-            .outcomes
-            .iter()
-            .any(|case| slow::is_close(case, trial.limits));
-    if is_comfortable {
-        return advice;
+) -> Vec<Message> {
+    if !problem.is_9663 {
+        return Vec::new();
     }
-    let Some(seen) = seen::of_9663(report) else {
-        return advice;
-    };
+    let (seen, limits) = (
+        seen::sizes(problem, report),
+        problem.limits(submission.extra()),
+    );
     // A wrong search is often slow too, and that is the lesser fault.
     if seen
         .iter()
         .all(|case| case.outcome.passed() || case.is(Verdict::TimeLimit))
     {
-        advice.extend(slow::advise(&seen, trial.limits, submission.language()));
-        return advice;
+        return Vec::from_iter(slow::advise(&seen, limits, submission.language()));
     }
-    let crash = crash::explain(runner, submission, trial, &seen);
-    advice.extend(wrong::explain(&seen, crash.is_some()));
+    let crash = crash::explain(runner, submission, limits, &seen);
+    let mut advice = wrong::explain(&seen, crash.is_some());
     advice.extend(crash);
     advice
 }

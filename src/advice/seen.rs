@@ -1,15 +1,15 @@
 //! A report's cases, as sizes of the board.
 
 use crate::judge::outcome::{Outcome, Texts};
-use crate::judge::verdict::Verdict;
 use crate::judge::Report;
+use crate::problem::verdict::Verdict;
+use crate::problem::{cases::Case, Problem};
 use crate::size::JUDGED_MAX;
 use crate::Solver;
 
 pub struct Seen<'a> {
     pub n: usize,
-    /// The case's place in the trial.
-    pub index: usize,
+    pub case: &'a Case,
     pub outcome: &'a Outcome,
     pub texts: &'a Texts,
 }
@@ -20,27 +20,21 @@ impl Seen<'_> {
     }
 }
 
-/// One case for each N, smallest first. `None` if they are the cases of another problem.
-pub fn of_9663(report: &Report) -> Option<Vec<Seen<'_>>> {
-    let mut seen = Vec::new();
-    for (index, outcome) in report.outcomes.iter().enumerate() {
-        let Some(texts) = outcome.texts.as_deref() else {
-            continue;
-        };
-        let n = usize::try_from(texts.input.number()?).ok()?;
-        if (1..=JUDGED_MAX).contains(&n) {
-            (texts.expected.number()? == answer(n)).then_some(())?;
-            seen.push(Seen {
-                n,
-                index,
-                outcome,
-                texts,
-            });
-        }
-    }
+/// One case for each N of 9663, smallest first.
+pub fn sizes<'a>(problem: &'a Problem, report: &'a Report) -> Vec<Seen<'a>> {
+    let seen = |(case, outcome): (&'a Case, &'a Outcome)| {
+        let (n, texts) = (case.n? as usize, outcome.texts.as_deref()?);
+        (n <= JUDGED_MAX).then_some(Seen {
+            n,
+            case,
+            outcome,
+            texts,
+        })
+    };
+    let mut seen = Vec::from_iter(problem.cases.iter().zip(&report.outcomes).filter_map(seen));
     seen.sort_by_key(|case| (case.n, case.outcome.passed()));
     seen.dedup_by_key(|case| case.n);
-    (!seen.is_empty()).then_some(seen)
+    seen
 }
 
 /// An empty board has one solution too.

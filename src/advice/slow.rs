@@ -1,11 +1,11 @@
 //! How far a right program is from the time limit, and what to try next.
 
 use super::seen::Seen;
-use super::words::{words, Words};
-use crate::judge::language::Language;
-use crate::judge::limits::Limits;
 use crate::judge::outcome::Outcome;
-use crate::judge::verdict::Verdict;
+use crate::message::{say, Message};
+use crate::problem::verdict::Verdict;
+use crate::program::language::Language;
+use crate::run::limits::Limits;
 use crate::size::JUDGED_MAX;
 
 /// With fewer seconds than this beyond the program's start, a time is mostly noise.
@@ -15,12 +15,12 @@ const LEAST_GROWTH: f64 = 2.5;
 /// No search takes long up to this N.
 const TINY: usize = 5;
 
-pub fn is_close(case: &Outcome, limits: Limits) -> bool {
+fn is_close(case: &Outcome, limits: Limits) -> bool {
     case.usage.time() > limits.cpu / 2
 }
 
 /// Every case passed, or ran out of time.
-pub fn advise(seen: &[Seen], limits: Limits, language: Option<&Language>) -> Option<Words> {
+pub fn advise(seen: &[Seen], limits: Limits, language: Option<&Language>) -> Option<Message> {
     let limit = limits.cpu.as_secs_f64();
     let passed = seen.iter().take_while(|case| case.outcome.passed());
     let times =
@@ -34,7 +34,7 @@ pub fn advise(seen: &[Seen], limits: Limits, language: Option<&Language>) -> Opt
         close,
     ) {
         (_, Some(Seen { n: n @ ..=TINY, .. }), _) if limit >= 0.5 => {
-            return Some(words!(
+            return Some(say!(
                 "It runs out of time even at N={n}, which no search should. \
                  Look for a loop that never ends, or a wait.",
                 "N={n}에서도 시간이 초과됩니다. 탐색이 느려서가 아니니, \
@@ -43,14 +43,14 @@ pub fn advise(seen: &[Seen], limits: Limits, language: Option<&Language>) -> Opt
         }
         (Some(seconds), _, _) => {
             let (seconds, times) = (round(seconds), round(seconds / limit));
-            words!(
+            say!(
                 "N={JUDGED_MAX} would take about {seconds} s, {times} times the limit of {limit} s. \
                  That is an estimate on this machine, from the smaller N.",
                 "N={JUDGED_MAX}에는 약 {seconds}초, 제한 {limit}초의 {times}배가 걸릴 것 같습니다. \
                  더 작은 N의 시간을 보고 이 컴퓨터 기준으로 추정한 값입니다.",
             )
         }
-        (None, Some(Seen { n, .. }), _) => words!(
+        (None, Some(Seen { n, .. }), _) => say!(
             "From N={n} on it takes over the limit of {limit} s on this machine, \
              and each further N takes about six times as long.",
             "이 컴퓨터에서 N={n}부터 제한 {limit}초를 넘습니다. \
@@ -58,7 +58,7 @@ pub fn advise(seen: &[Seen], limits: Limits, language: Option<&Language>) -> Opt
         ),
         (None, None, Some(Seen { n, outcome, .. })) => {
             let percent = (100.0 * outcome.usage.time().as_secs_f64() / limit).round();
-            words!(
+            say!(
                 "N={n} used {percent}% of the time limit on this machine. \
                  The judge's processor is older, so it may not pass there.",
                 "이 컴퓨터에서 N={n}에 제한 시간의 {percent}%를 썼습니다. \
@@ -105,20 +105,20 @@ fn round(number: f64) -> f64 {
     format!("{number:.1e}").parse().unwrap_or(number)
 }
 
-fn next_steps(language: Option<&Language>) -> Vec<Words> {
+fn next_steps(language: Option<&Language>) -> Vec<Message> {
     let pypy = language.filter(|language| language.name == "python").map(|_| {
-        words!(
+        say!(
             "Python 3 seldom passes this problem. Try `--lang pypy`, and submit as PyPy3.",
             "Python 3로는 이 문제를 통과하기 어렵습니다. `--lang pypy`로 채점해 보고 PyPy3로 제출하세요.",
         )
     });
-    let flags = words!(
+    let flags = say!(
         "If a loop tests each earlier row, use three arrays of flags instead. In this kit that is \
          about 2.5 times as fast: see `nqueen bundle --solver flags`.",
         "윗줄을 반복문으로 하나씩 검사한다면, 열과 두 대각선의 bool 배열 세 개로 바꾸세요. \
          이 도구의 풀이에서는 약 2.5배 빨라집니다: `nqueen bundle --solver flags`",
     );
-    let bitmask = words!(
+    let bitmask = say!(
         "Bit masks and the mirror trick are about 12 times as fast again: \
          see `nqueen bundle --solver bitmask`.",
         "비트마스크와 좌우 대칭을 쓰면 거기서 다시 약 12배 빨라집니다: `nqueen bundle --solver bitmask`",

@@ -11,7 +11,7 @@ type File = (&'static str, &'static str);
 
 /// The whole program for `solver`.
 pub fn bundle(solver: Solver) -> String {
-    let (name, files) = (solver.name(), solver.row().files);
+    let (name, files) = (solver.name(), solver.entry().files);
     let mut root = format!("// BOJ 9663, N-Queen: the `{name}` solver.\n\nuse {name}::count;\n\n");
     root += &format!("const LARGEST: usize = {JUDGED_MAX};\n\n");
     root += include_str!("main.rs.in");
@@ -28,8 +28,8 @@ pub fn bundle(solver: Solver) -> String {
 
 /// The first solver file under `checkout` that is not the one built into this binary.
 pub fn outdated_by(checkout: &Path) -> Option<PathBuf> {
-    let bundled = Solver::ALL.iter().flat_map(|solver| solver.row().files);
-    let table = &("mod", include_str!("../solver/mod.rs"));
+    let bundled = Solver::ALL.iter().flat_map(|solver| solver.entry().files);
+    let table = &("../count/table", include_str!("../count/table.rs"));
     bundled.chain([table]).find_map(|(path, text)| {
         let path = checkout.join(format!("src/solver/{path}.rs"));
         let is_same = fs::read_to_string(&path).is_ok_and(|now| now.lines().eq(text.lines()));

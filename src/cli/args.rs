@@ -9,9 +9,9 @@ use clap::builder::TypedValueParser;
 
 use super::terminal;
 use crate::escape::shown;
-use crate::judge::language::{Language, LANGUAGES};
-use crate::judge::limits::Given;
-use crate::judge::submission::Submission;
+use crate::problem::{Given, Problem};
+use crate::program::language::{Language, LANGUAGES};
+use crate::program::submission::Submission;
 use crate::size::JUDGED_MAX;
 use crate::{Size, Solver};
 
@@ -60,7 +60,7 @@ pub struct JudgingArgs {
     pub lang: Option<&'static Language>,
     /// Leave out the cases whose input is one number above N
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u64).range(1..))]
-    pub max_n: Option<u64>,
+    max_n: Option<u64>,
     /// CPU time for each case, up to 3600 [default: 10, plus the language's extra]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = number_in(0.001..=3600.0))]
     time_limit: Option<f64>,
@@ -73,11 +73,17 @@ pub struct JudgingArgs {
 }
 
 impl JudgingArgs {
-    pub fn given(&self) -> Given {
-        Given {
+    /// The cases in `folder`, or the built-in ones. Files that are in no case get a warning.
+    pub fn problem(&self, folder: Option<&Path>) -> anyhow::Result<Problem> {
+        let given = Given {
             cpu: self.time_limit.map(Duration::from_secs_f64),
             memory_mb: self.memory_limit,
+        };
+        let problem = Problem::load(folder, self.max_n, given)?;
+        for stray in &problem.strays {
+            terminal::warn(&format!("not judged: {stray}"));
         }
+        Ok(problem)
     }
 
     /// `other_way` is what to do with a file of an unknown type, besides `--lang`.

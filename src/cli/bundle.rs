@@ -6,7 +6,7 @@ use super::args::SolverArg;
 use super::output::{OutputArgs, SLASHES};
 use super::{stale, terminal, Exit};
 use crate::bundle::bundle;
-use crate::judge::language::{Language, RUST};
+use crate::program::language::{Language, RUST};
 
 /// Print the one Rust file to submit to the judge
 #[derive(clap::Args)]

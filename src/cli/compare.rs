@@ -3,15 +3,24 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{ensure, Result};
+use anyhow::{bail, Context, Result};
 
 use super::args::{judged_size, number_in, JudgingArgs};
 use super::progress::Progress;
-use super::render::compare::Setting;
-use super::{render, terminal, Exit};
-use crate::compare::{Event, Grade, Report, Session};
-use crate::judge::run::Runner;
-use crate::size::JUDGED_MAX;
+use super::render::compare::{text, Finding, Findings};
+use super::render::{self, json};
+use super::{terminal, Exit};
+use crate::compare::comparison::Comparison;
+use crate::compare::decision::Decision;
+use crate::compare::revision::Checkout;
+use crate::compare::solvers::{matches, Kit};
+use crate::compare::{compare, Choice, Plan};
+use crate::problem::Problem;
+use crate::program::build::Build;
+use crate::program::mend::mend;
+use crate::program::submission::Submission;
+use crate::run::limits::Extra;
+use crate::run::Runner;
 use crate::Size;
 
 /// Check that a change is still right, and whether it is really faster
@@ -53,85 +62,117 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let max_n = args
-        .judging
-        .max_n
-        .unwrap_or(u64::MAX)
-        .min(JUDGED_MAX as u64) as usize;
-    let setting = Setting {
-        threshold_percent: args.threshold,
-        left_out: JUDGED_MAX - max_n,
+    let problem = &args.judging.problem(None)?;
+    let findings = &args.find(&mut Runner::start()?, problem)?;
+    let exit = match &findings.worst().comparison {
+        Comparison::OldTooSlow(..) | Comparison::Added(_) => Exit::Success,
+        Comparison::Timed(timing) => match timing.decision {
+            Decision::Faster | Decision::Within => Exit::Success,
+            Decision::Slower => Exit::Negative,
+            Decision::Unclear => Exit::Unclear,
+        },
+        Comparison::OldFails(_) => bail!(
+            "there is nothing to compare with\n{}",
+            text(problem, findings)
+        ),
+        Comparison::NewTooSlow(..) | Comparison::NewFails(_) | Comparison::NewDoesNotBuild => {
+            Exit::Negative
+        }
     };
-    let report = args.compare(max_n, setting.threshold())?;
-    let worst = report.worst(setting.threshold());
-    setting.refuse_broken(worst)?;
     writeln!(
         terminal::text_output(args.judging.json),
         "{}",
-        setting.text(&report)
+        text(problem, findings)
     )?;
     if args.judging.json {
-        terminal::print_json(&setting.json(&report))?;
+        terminal::print_json(&json::compared(problem, findings))?;
     }
-    Ok(exit(worst.grade(setting.threshold())))
-}
-
-fn exit(grade: Grade) -> Exit {
-    match grade {
-        Grade::Pass => Exit::Success,
-        Grade::Unclear => Exit::Unclear,
-        Grade::OldBroken => Exit::Fault,
-        Grade::Slower | Grade::TooSlow | Grade::Wrong => Exit::Negative,
-    }
+    Ok(exit)
 }
 
 impl Args {
-    fn compare(&self, max_n: usize, threshold: f64) -> Result<Report> {
-        let size = self.n.map(Size::get);
-        ensure!(
-            size <= Some(max_n),
-            "-n is above --max-n, which leaves that size out"
-        );
-        let runner = &mut Runner::start()?;
-        let mut progress = None;
-        let mut session = Session {
-            runner,
-            given: self.judging.given(),
-            max_n,
-            size,
-            threshold,
-            show: &mut |event| match event {
-                Event::Status(status) => progress.get_or_insert_with(Progress::start).say(status),
-                Event::Built(messages) => {
-                    progress = None;
-                    render::messages(messages);
-                }
-            },
-        };
-        let open = |path| self.judging.open(path, "build it and give the executable");
-        match (&self.old, &self.new) {
-            (Some(old), Some(new)) => session.programs([open(old)?, open(new)?]),
-            _ => session.solvers(
-                self.base.as_deref().unwrap_or_default(),
-                self.solver.as_deref(),
-            ),
+    fn find(&self, runner: &mut Runner, problem: &Problem) -> Result<Findings> {
+        let (cases, n) = (problem.cases.len(), self.n.map(Size::get));
+        if n > Some(cases) {
+            bail!("-n is above --max-n, which leaves that size out");
         }
+        let plan = Plan {
+            cases,
+            timed: Choice::Case(n.unwrap_or(cases)),
+            threshold: self.threshold / 100.0,
+        };
+        let ([old, new], mut notes) = self.build(runner, problem)?;
+        render::messages(&old.messages);
+        let why = old
+            .stopped
+            .map(|excess| format!(": the build went {excess}"))
+            .unwrap_or_default();
+        let old = old
+            .program
+            .with_context(|| format!("OLD does not compile{why}; mend it, or choose another"))?;
+        render::messages(&new.messages);
+        notes.extend(
+            new.stopped
+                .map(|excess| format!("For NEW, the build went {excess}.")),
+        );
+
+        let progress = Progress::start();
+        let say = &|status| progress.say(status);
+        let alone = |comparison| {
+            vec![Finding {
+                solver: None,
+                notes: Vec::new(),
+                comparison,
+            }]
+        };
+        let each = match new.program {
+            None => alone(Comparison::NewDoesNotBuild),
+            Some(new) if self.base.is_none() => {
+                alone(compare(runner, &[old, new], problem, plan, say)?)
+            }
+            Some(new) => {
+                let old = Kit::ask(runner, old).context("OLD does not list its solvers")?;
+                let new = Kit::ask(runner, new).context("NEW does not list its solvers")?;
+                let mut each = Vec::new();
+                for mut one in matches(runner, &[old, new], self.solver.as_deref())? {
+                    let comparison = one.play(runner, problem, plan, n, say)?;
+                    each.push(Finding {
+                        solver: Some(one.solver),
+                        notes: one.notes,
+                        comparison,
+                    });
+                }
+                each
+            }
+        };
+        Ok(Findings {
+            threshold_percent: self.threshold,
+            notes,
+            each,
+        })
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_pass_exits_0() {
-        let grades = [
-            Grade::Pass,
-            Grade::Slower,
-            Grade::TooSlow,
-            Grade::Wrong,
-            Grade::Unclear,
-        ];
-        assert_eq!(grades.map(|grade| exit(grade) as u8), [0, 1, 1, 1, 3]);
+    /// OLD and NEW, and what the reader must know about how they were built.
+    fn build(&self, runner: &mut Runner, problem: &Problem) -> Result<([Build; 2], Vec<String>)> {
+        let (progress, mut notes) = (Progress::start(), Vec::new());
+        let (Some(old), Some(new)) = (&self.old, &self.new) else {
+            let (revision, limits) = (
+                self.base.as_deref().unwrap_or_default(),
+                problem.limits(Extra::NONE),
+            );
+            return Checkout::find(runner)?
+                .build_both(runner, revision, limits, &|status| progress.say(status));
+        };
+        progress.say("building".into());
+        let open = |path| self.judging.open(path, "build it and give the executable");
+        let [old, new] = [("OLD", open(old)?), ("NEW", open(new)?)].map(|(side, mut submission)| {
+            if let Some(mending) = submission.source().and_then(mend) {
+                let changes = Vec::from_iter(mending.changes.iter().map(ToString::to_string)).join("; ");
+                notes.push(format!("{side} is timed with the changes that it needs before it is submitted: {changes}."));
+                submission = Submission::Source(mending.copy);
+            }
+            submission.build(runner, problem.limits(submission.extra()))
+        });
+        Ok(([old?, new?], notes))
     }
 }

@@ -1,20 +1,21 @@
 //! `nqueen judge`
 
 use std::ffi::OsString;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result};
 
 use super::args::{JudgingArgs, SolverArg};
-use super::render::judge::{json, Setting, Text};
+use super::render::judge::{self as text, Lines};
+use super::render::{self, json};
 use super::{stale, terminal, Exit};
-use crate::advice::advise;
-use crate::judge::cases::{self, Case};
-use crate::judge::program::Program;
-use crate::judge::run::Runner;
-use crate::judge::submission::Submission;
-use crate::judge::verdict::Verdict;
-use crate::judge::{judge, Trial};
+use crate::advice::{advise, changes};
+use crate::judge::judge;
+use crate::problem::verdict::Verdict;
+use crate::program::mend::mend;
+use crate::program::submission::Submission;
+use crate::run::Runner;
 
 /// Give any solution the judge's verdict, offline
 #[derive(clap::Args)]
@@ -48,28 +49,57 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit> {
     let runner = &mut Runner::start()?;
     let nearby = Some(Path::new("./testcases")).filter(|folder| folder.is_dir());
-    let folder = args.cases.as_deref().or(nearby);
-    let (cases, left_out) = args.cases(folder)?;
-    let submission = args.submission()?;
-    let trial = &Trial {
-        cases: &cases,
-        limits: submission.limits(args.judging.given()),
-        fail_fast: args.fail_fast,
-    };
-    let language = submission.language();
-    let setting = Setting {
-        trial,
-        language,
-        folder,
-        left_out,
-    };
+    let problem = &args.judging.problem(args.cases.as_deref().or(nearby))?;
+    let submission = &args.submission()?;
+    let mut out = terminal::text_output(args.judging.json);
+    let (mut lines, limits) = (
+        Lines::new(problem, submission),
+        problem.limits(submission.extra()),
+    );
 
-    let mut text = Text::new(terminal::text_output(args.judging.json), &setting);
-    let report = judge(runner, &submission, trial, &mut |event| text.show(event))?;
-    let advice = advise(runner, &submission, trial, &report, left_out);
-    text.end(&report, &advice)?;
+    let mending = submission.source().and_then(mend);
+    let build = submission.build(runner, limits)?;
+    // They would advise renaming the file. The copy's messages name any other error.
+    if mending.is_none() {
+        render::messages(&build.messages);
+    }
+    let report = judge(runner, &build, problem, args.fail_fast, |case| {
+        Ok(write!(out, "{}", lines.case(case))?)
+    })?;
+    let is_rejected = matches!(
+        report.verdict,
+        Verdict::CompileError | Verdict::RuntimeError
+    );
+    let (mended, advice) = match mending.filter(|_| is_rejected) {
+        None => (None, advise(runner, submission, problem, &report)),
+        Some(mending) => {
+            write!(out, "{}", lines.mending())?;
+            let copy = Submission::Source(mending.copy);
+            let build = copy.build(runner, limits)?;
+            render::messages(&build.messages);
+            let mended = judge(runner, &build, problem, args.fail_fast, |case| {
+                Ok(write!(out, "{}", lines.case(case))?)
+            })?;
+            let mut advice = advise(runner, &copy, problem, &mended);
+            advice.insert(0, changes(&mending.changes, &mended));
+            (Some(mended), advice)
+        }
+    };
+    let tested = mended.as_ref().unwrap_or(&report);
+    writeln!(
+        out,
+        "{}{}",
+        lines.notes(tested, &advice),
+        text::last_line(problem, &report)
+    )?;
     if args.judging.json {
-        terminal::print_json(&json(&setting, &report, &advice))?;
+        terminal::print_json(&json::judged(
+            problem,
+            submission,
+            &report,
+            mended.as_ref(),
+            &advice,
+        ))?;
     }
     Ok(match report.verdict {
         Verdict::Accepted => Exit::Success,
@@ -78,26 +108,6 @@ pub fn run(args: Args) -> Result<Exit> {
 }
 
 impl Args {
-    /// The cases to run, and how many `--max-n` leaves out.
-    fn cases(&self, folder: Option<&Path>) -> Result<(Vec<Case>, usize)> {
-        let mut warnings = Vec::new();
-        let cases = folder.map_or_else(
-            || Ok(cases::built_in()),
-            |folder| cases::load(folder, &mut warnings),
-        );
-        warnings.iter().for_each(|warning| terminal::warn(warning));
-        let mut cases = cases?;
-        let Some(max_n) = self.judging.max_n else {
-            return Ok((cases, 0));
-        };
-        let left_out = cases::leave_out_above(max_n, &mut cases)?;
-        ensure!(
-            !cases.is_empty(),
-            "--max-n {max_n} leaves out every case; give a larger one"
-        );
-        Ok((cases, left_out))
-    }
-
     fn submission(&self) -> Result<Submission> {
         if let Some(path) = &self.program {
             return self
@@ -105,17 +115,15 @@ impl Args {
                 .open(path, "give the command that runs it after `--`");
         }
         if !self.command.is_empty() {
-            return Ok(Submission::Ready(
-                Program::command(self.command.clone()),
-                self.judging.lang,
-            ));
+            return Ok(Submission::Command(self.command.clone(), self.judging.lang));
         }
         stale::warn();
         let kit = std::env::current_exe().context("cannot find nqueen's own executable")?;
-        let kit = Program::command(vec![kit.into()]);
-        Ok(Submission::Ready(
-            kit.with(&["--solver", self.solver.solver.name()]),
-            None,
-        ))
+        let command = vec![
+            kit.into(),
+            "--solver".into(),
+            self.solver.solver.name().into(),
+        ];
+        Ok(Submission::Command(command, None))
     }
 }

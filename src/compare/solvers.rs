@@ -3,137 +3,141 @@
 
 use anyhow::{ensure, Context, Result};
 
-use super::contest::Plan;
-use super::revision::{output, Checkout};
-use super::track::{same_executable, Contestant};
-use super::{Entry, Event, Report, Session};
+use super::comparison::Comparison;
+use super::{compare, Choice, Plan};
 use crate::escape::{quoted, visible};
-use crate::judge::cases::built_in;
-use crate::judge::language::RUST;
-use crate::judge::limits::Limits;
-use crate::judge::program::Program;
-use crate::judge::run::Runner;
-use crate::judge::submission::{Source, Submission};
-use crate::judge::verdict::Verdict;
-use crate::judge::{self, judge, Trial};
+use crate::judge::judge;
+use crate::problem::verdict::Verdict;
+use crate::problem::{Problem, USUAL_LIMITS};
+use crate::program::build::build;
+use crate::program::language::RUST;
+use crate::program::source::Source;
+use crate::program::Program;
+use crate::run::Runner;
 
-struct Kit {
+pub struct Kit {
     program: Program,
     default: String,
     solvers: Vec<String>,
 }
 
-impl Session<'_> {
-    /// Compares `only`, or else the default and every solver whose bundle has changed.
-    pub fn solvers(&mut self, revision: &str, only: Option<&str>) -> Result<Report> {
-        let checkout = Checkout::find(self.runner)?;
-        let (old, new, mut notes) = checkout.build_both(revision, self)?;
-        let Some([old, new]) = self.both(old, new, &mut notes)? else {
-            return Ok(Report::compile_error(notes));
-        };
-        let old = Kit::ask(self.runner, old).context("OLD does not list its solvers")?;
-        let new = Kit::ask(self.runner, new).context("NEW does not list its solvers")?;
-        if let Some(name) = only {
-            let (name, known) = (quoted(name), new.solvers.join(", "));
-            ensure!(
-                new.has(only),
-                "the working tree has no solver {name}; it has {known}"
-            );
-        }
-        let mut entries = Vec::from_iter(self.solver(&old, &new, only, self.plan(), true)?);
-        if only.is_none() {
-            // `textbook` would take minutes at N=14, so the others get a size that is quick.
-            let plan = Plan {
-                size: self.size,
-                ..self.plan()
-            };
-            let same_default = old.default == new.default;
-            for name in new
-                .solvers
-                .iter()
-                .filter(|name| !same_default || **name != new.default)
-            {
-                entries.extend(self.solver(&old, &new, Some(name), plan, false)?);
-            }
-            let gone = old.solvers.iter().filter(|name| !new.has(Some(name)));
-            notes.extend(gone.map(|name| format!("NEW no longer has the solver {name}.")));
-        }
-        Ok(Report { notes, entries })
-    }
+/// One solver of NEW, and what it is held against.
+pub struct Match {
+    pub solver: String,
+    programs: [Program; 2],
+    /// Its bundle, if that differs from OLD's.
+    bundle: Option<String>,
+    /// Whether it was asked for, or is the default.
+    is_chief: bool,
+    /// Whether OLD lacks it.
+    is_added: bool,
+    pub notes: Vec<String>,
+}
 
-    /// `None` if its bundle is as it was, unless it is wanted `anyway`.
-    fn solver(
-        &mut self,
-        old: &Kit,
-        new: &Kit,
-        name: Option<&str>,
-        plan: Plan,
-        anyway: bool,
-    ) -> Result<Option<Entry>> {
-        let rival = name.filter(|_| old.has(name));
-        let bundle = new
-            .bundle(self.runner, name)
-            .context("NEW writes no bundle")?;
-        let changed = rival != name || old.bundle(self.runner, name).ok().as_ref() != Some(&bundle);
-        if !changed && !anyway {
-            return Ok(None);
-        }
-        let mut entry = Entry {
-            solver: Some(name.unwrap_or(&new.default).to_owned()),
-            ..Entry::default()
-        };
+/// `only`, or else the default and every solver whose bundle has changed.
+pub fn matches(
+    runner: &mut Runner,
+    [old, new]: &[Kit; 2],
+    only: Option<&str>,
+) -> Result<Vec<Match>> {
+    ensure!(
+        new.has(only),
+        "the working tree has no solver {}; it has {}",
+        quoted(only.unwrap_or_default()),
+        new.solvers.join(", ")
+    );
+    let is_other =
+        |name: &&String| only.is_none() && (old.default != new.default || **name != new.default);
+    let others = new
+        .solvers
+        .iter()
+        .filter(is_other)
+        .map(|name| Some(&name[..]));
+    let mut matches = Vec::<Match>::new();
+    for name in [only].into_iter().chain(others) {
+        let (rival, is_chief) = (name.filter(|_| old.has(name)), matches.is_empty());
+        let bundle = new.bundle(runner, name).context("NEW writes no bundle")?;
+        let changed = rival != name || old.bundle(runner, name).ok().as_ref() != Some(&bundle);
+        let mut notes = Vec::new();
         if rival != name {
-            let note = format!(
+            notes.push(format!(
                 "OLD lacks it, so it is timed against OLD's default, {}.",
                 old.default
-            );
-            entry.notes.push(note);
+            ));
         } else if name.is_none() && old.default != new.default {
-            entry
-                .notes
-                .push(format!("It is the default. OLD's was {}.", old.default));
+            notes.push(format!("It is the default. OLD's was {}.", old.default));
         }
-        let limits = Limits::PROBLEM.unless(self.given);
-        let sides = [(old, rival), (new, name)].map(|(kit, name)| Contestant {
-            program: kit.program.with(&choice(name)),
-            limits,
-        });
-        entry.comparison = self.race(sides, same_executable(&old.program, &new.program), plan)?;
-        if changed && entry.verdict() == Verdict::Accepted {
-            self.check_bundle(bundle, limits, &mut entry)?;
-        }
-        Ok(Some(entry))
+        matches.extend((is_chief || changed).then(|| Match {
+            solver: name.unwrap_or(&new.default).to_owned(),
+            programs: [
+                old.program.with(&choice(rival)),
+                new.program.with(&choice(name)),
+            ],
+            bundle: changed.then_some(bundle),
+            is_chief,
+            is_added: rival != name,
+            notes,
+        }));
     }
+    if only.is_none() {
+        let gone = old.solvers.iter().filter(|name| !new.has(Some(name)));
+        matches[0]
+            .notes
+            .extend(gone.map(|name| format!("NEW no longer has the solver {name}.")));
+    }
+    Ok(matches)
+}
 
-    fn check_bundle(&mut self, bundle: String, limits: Limits, entry: &mut Entry) -> Result<()> {
-        self.say("checking the bundle");
-        let source = Submission::Source(Source::new(&RUST, bundle.into_bytes()));
-        let cases = &built_in()[..self.max_n];
-        let trial = Trial {
-            cases,
-            limits,
-            fail_fast: true,
-        };
-        let mut report = judge(self.runner, &source, &trial, &mut |event| {
-            if let judge::Event::Built(messages) = event {
-                (self.show)(Event::Built(messages));
+impl Match {
+    /// `n` is the case that the user asked to time.
+    pub fn play(
+        &mut self,
+        runner: &mut Runner,
+        problem: &Problem,
+        mut plan: Plan,
+        n: Option<usize>,
+        say: &dyn Fn(String),
+    ) -> Result<Comparison> {
+        if !self.is_chief && n.is_none() {
+            plan.timed = Choice::Quick; // `textbook` would take minutes at N=14
+        }
+        let comparison = match compare(runner, &self.programs, problem, plan, say)? {
+            Comparison::Timed(timing) if self.is_added && !self.is_chief => {
+                Comparison::Added(timing)
             }
-            Ok(())
-        })?;
-        entry.compile_error = report.verdict == Verdict::CompileError;
-        entry.comparison.new_failure = report.outcomes.pop().filter(|case| !case.passed());
-        entry.notes.push(match report.verdict {
-            Verdict::Accepted => "Its bundle has changed, and compiles and passes.".to_owned(),
-            _ => "It passes inside the kit, but its bundle, which is what is submitted, fails."
-                .to_owned(),
-        });
-        Ok(())
+            wrong @ (Comparison::NewFails(_) | Comparison::NewTooSlow(..)) => return Ok(wrong),
+            comparison => comparison,
+        };
+        let Some(bundle) = self.bundle.take() else {
+            return Ok(comparison);
+        };
+        say("checking the bundle".into());
+        let build = build(
+            runner,
+            &Source::new(&RUST, bundle.into_bytes()),
+            self.programs[1].limits,
+            &[],
+        )?;
+        let mut report = judge(runner, &build, problem, true, |_| Ok(()))?;
+        if report.verdict == Verdict::Accepted {
+            self.notes
+                .push("Its bundle has changed, and compiles and passes.".into());
+            return Ok(comparison);
+        }
+        self.notes.push(
+            "It passes inside the kit, but its bundle, which is what is submitted, fails.".into(),
+        );
+        self.notes.extend(build.messages.messages(40));
+        Ok(report
+            .outcomes
+            .pop()
+            .map_or(Comparison::NewDoesNotBuild, Comparison::NewFails))
     }
 }
 
 impl Kit {
     /// Every release's short help has a line `--solver … [default: a] [possible values: a, b]`.
-    fn ask(runner: &mut Runner, program: Program) -> Result<Self> {
+    pub fn ask(runner: &mut Runner, program: Program) -> Result<Self> {
         let help = Self::call(runner, &program, &["-h"])?;
         let line = help
             .lines()
@@ -162,8 +166,9 @@ impl Kit {
     }
 
     fn call(runner: &mut Runner, program: &Program, arguments: &[&str]) -> Result<String> {
-        let job = program.with(arguments).job(runner, Limits::PROBLEM)?;
-        output(runner, &job.env("NO_COLOR", "1"))
+        let (mut job, _copy) = program.with(arguments).job(runner)?;
+        job.limits = USUAL_LIMITS;
+        runner.ask(&job.env("NO_COLOR", "1"))
     }
 }
 

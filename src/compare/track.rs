@@ -1,75 +1,51 @@
-//! The real [`Track`]: two programs on the built-in cases.
+//! The real [`Track`]: two programs on a problem's cases.
 
-use std::fs;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::contest::{contest, Comparison, Plan, Side, Track};
-use super::{Event, Session};
-use crate::judge::cases::{built_in, Case};
-use crate::judge::limits::Limits;
+use super::contest::{Side, Track};
 use crate::judge::outcome::Outcome;
-use crate::judge::program::Program;
-use crate::judge::run::CPU_STEP;
-use crate::judge::verdict::Verdict;
+use crate::problem::verdict::Verdict;
+use crate::problem::Problem;
+use crate::program::Program;
+use crate::run::{Runner, CPU_STEP};
 
-pub struct Contestant {
-    pub program: Program,
-    pub limits: Limits,
-}
-
-struct Real<'a, 'b> {
-    session: &'a mut Session<'b>,
-    sides: [Contestant; 2],
+pub struct Real<'a> {
+    runner: &'a mut Runner,
+    programs: &'a [Program; 2],
+    problem: &'a Problem,
+    say: &'a dyn Fn(String),
     identical: bool,
-    cases: Vec<Case>,
     start: Instant,
 }
 
-impl Session<'_> {
-    pub(super) fn race(
-        &mut self,
-        sides: [Contestant; 2],
-        identical: bool,
-        plan: Plan,
-    ) -> Result<Comparison> {
-        let (cases, start) = (built_in(), Instant::now());
-        contest(
-            &mut Real {
-                session: self,
-                sides,
-                identical,
-                cases,
-                start,
-            },
-            plan,
-        )
+impl<'a> Real<'a> {
+    pub fn new(
+        runner: &'a mut Runner,
+        programs: &'a [Program; 2],
+        problem: &'a Problem,
+        say: &'a dyn Fn(String),
+    ) -> Result<Self> {
+        let (identical, start) = (programs[0].is_identical_to(&programs[1])?, Instant::now());
+        Ok(Self {
+            runner,
+            programs,
+            problem,
+            say,
+            identical,
+            start,
+        })
     }
 }
 
-/// Whether two executables are one, or hold the same machine code. Two copies of a script may
-/// each start what lies beside it.
-pub fn same_executable(old: &Program, new: &Program) -> bool {
-    let [old, new] = [old, new].map(Program::executable);
-    let same_bytes = |(old, new): (Vec<u8>, Vec<u8>)| old == new && !old.starts_with(b"#!");
-    old == new
-        || fs::read(old)
-            .ok()
-            .zip(fs::read(new).ok())
-            .is_some_and(same_bytes)
-}
-
-impl Track for Real<'_, '_> {
+impl Track for Real<'_> {
     fn run(&mut self, side: Side, n: usize, timed: bool) -> Result<Outcome> {
-        let (Contestant { program, limits }, runner) =
-            (&self.sides[side as usize], &mut *self.session.runner);
-        let mut job = program.job(runner, *limits)?;
+        let (mut job, _copy) = self.programs[side as usize].job(self.runner)?;
         // Cores differ from moment to moment, so sharing one narrows the interval.
         job.one_core = timed;
-        Outcome::of(runner, &job, &self.cases[n - 1], |verdict| {
-            verdict != Verdict::Accepted
-        })
+        let has_failed = |verdict| verdict != Verdict::Accepted;
+        Outcome::of(self.runner, &job, &self.problem.cases[n - 1], has_failed)
     }
 
     fn now(&self) -> Duration {
@@ -85,6 +61,6 @@ impl Track for Real<'_, '_> {
     }
 
     fn say(&mut self, status: String) {
-        (self.session.show)(Event::Status(status));
+        (self.say)(status);
     }
 }

@@ -1,6 +1,8 @@
 //! Counting on boards up to 27×27: threads, shards, and solutions up to symmetry.
 
+pub mod pieces;
 mod shard;
+mod table;
 #[cfg(test)]
 mod tests;
 mod unique;
@@ -12,9 +14,10 @@ use std::thread;
 use anyhow::{ensure, Context, Result};
 
 use crate::size::JUDGED_MAX;
-use crate::{Size, Solver};
+use crate::Size;
 use shard::scatter;
 pub use shard::Shard;
+pub use table::Solver;
 pub use unique::unique;
 
 /// Unless the user says how many threads to use, they take no more memory than this.
@@ -28,7 +31,7 @@ pub fn count(size: Size, solver: Solver) -> u64 {
     if n <= JUDGED_MAX {
         return solver.count(n);
     }
-    let pieces = (or_default(solver, n).row().pieces)(n);
+    let pieces = (or_default(solver, n).entry().pieces)(n);
     let total = (0..pieces.len()).map(pieces.counter()).sum();
     total
 }
@@ -43,7 +46,7 @@ pub fn fastest(size: Size) -> Solver {
 }
 
 fn or_default(solver: Solver, n: usize) -> Solver {
-    if n <= solver.row().largest {
+    if n <= solver.entry().largest {
         solver
     } else {
         Solver::default()
@@ -60,15 +63,15 @@ pub fn count_shard(
     threads: Option<usize>,
     advance: impl Fn(f64) + Sync,
 ) -> Result<u64> {
-    let (n, row) = (size.get(), solver.row());
+    let (n, entry) = (size.get(), solver.entry());
     ensure!(
-        n <= row.largest,
+        n <= entry.largest,
         "{} takes N up to {}, since past that a thread would need too much memory; use --solver {}",
-        row.name,
-        row.largest,
+        entry.name,
+        entry.largest,
         Solver::default().name()
     );
-    let pieces = (row.pieces)(n);
+    let pieces = (entry.pieces)(n);
     let (Range { start, end }, piece) = (shard.of(pieces.len()), scatter(pieces.len()));
     // Runs are handed out one by one, so no thread idles while another has a queue.
     let next = AtomicU64::new(start);

@@ -30,6 +30,6 @@ fn the_join_is_taken_as_far_as_its_memory_allows() {
         [Solver::Join, Solver::Simd]
     );
     assert_eq!(or_default(Solver::Join, 23), Solver::Simd);
-    let threads = |solver: Solver| within_budget(64, (solver.row().pieces)(22).megabytes());
+    let threads = |solver: Solver| within_budget(64, (solver.entry().pieces)(22).megabytes());
     assert_eq!([Solver::Join, Solver::Simd].map(threads), [12, 64]);
 }

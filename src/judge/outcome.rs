@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 
-use super::cases::Case;
-use super::check;
-use super::excerpt::Excerpt;
-use super::limits::Usage;
-use super::run::{Job, Runner};
-use super::text::LineEnds;
-use super::verdict::Verdict;
+use crate::problem::cases::Case;
+use crate::problem::check;
+use crate::problem::verdict::Verdict;
+use crate::run::excerpt::Excerpt;
+use crate::run::limits::Usage;
+use crate::run::{Job, Runner};
+use crate::text::LineEnds;
 
 /// What one case came to.
 #[derive(Clone)]
@@ -39,10 +39,10 @@ impl Outcome {
     ) -> Result<Self> {
         let run = runner.run(job, case.input.open()?)?;
         let output = || runner.stdout().map(LineEnds::new);
-        let failure = if let Some(exceeded) = job.limits.exceeded_by(&run.usage) {
-            Some(exceeded)
+        let failure = if let Some(excess) = run.excess {
+            Some((excess.into(), excess.to_string()))
         } else if let Some(crash) = run.crash {
-            Some((Verdict::RuntimeError, crash))
+            Some((Verdict::RuntimeError, crash.to_string()))
         } else if let Some(difference) = check::compare(case.answer.open()?, output()?)? {
             let reason = difference.describe(case.answer.open()?, output()?)?;
             Some((difference.verdict, reason))

@@ -67,7 +67,7 @@ impl Border {
 /// The other borders are the mirror images of these.
 pub fn each_border(n: usize, mut found: impl FnMut(Border)) {
     let (board, queens) = (vec![None; n], Vec::new());
-    let search = &mut Search { board, queens };
+    let search = &mut Placer { board, queens };
     search.place(Edge::Left, 0, Border::default(), |search, border| {
         search.place(Edge::Right, border.left, border, |search, border| {
             search.place(Edge::Bottom, 0, border, |search, border| {
@@ -77,14 +77,14 @@ pub fn each_border(n: usize, mut found: impl FnMut(Border)) {
     });
 }
 
-struct Search {
+struct Placer {
     /// `board[row] = Some(col)`, or `None` while the row is empty.
     board: Vec<Option<usize>>,
     /// The squares of the queens so far.
     queens: Vec<(usize, usize)>,
 }
 
-impl Search {
+impl Placer {
     /// Tries each square of `edge` from `first` on, and goes on with `next` from the promising ones.
     #[inline(always)]
     fn place(

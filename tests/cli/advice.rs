@@ -152,10 +152,11 @@ fn nothing_is_said_about_another_problem() {
         write(dir.path(), &format!("{n}.in"), n.to_string());
         write(dir.path(), &format!("{n}.out"), (n * n).to_string());
     }
-    assert_eq!(
-        hint(judge("--json --cases .", &LOOPING, "no-abs").current_dir(&dir)),
-        ""
-    );
+    // The first case alone could be 9663's.
+    for options in ["", "--fail-fast", "--max-n 1"] {
+        let mut command = judge(&format!("--json --cases . {options}"), &ACTOR, "print=is-1");
+        assert_eq!(hint(command.current_dir(&dir)), "");
+    }
 }
 
 #[test]

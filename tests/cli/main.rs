@@ -9,5 +9,6 @@ mod docs;
 mod explain;
 mod fixture;
 mod judge;
+mod layout;
 mod plain;
 mod testcases;

@@ -1,14 +1,14 @@
 //! What wrong answers show. The same numbers come from different code, so the advice says what
 //! would give them, and never what the code must look like.
 
+mod model;
 mod relations;
-mod search;
 mod slips;
 
 use super::seen::Seen;
-use super::words::{words, Words};
-use crate::judge::verdict::Verdict::{Accepted, PresentationError, WrongAnswer};
-use search::{Count, Search};
+use crate::message::{say, Message};
+use crate::problem::verdict::Verdict::{Accepted, PresentationError, WrongAnswer};
+use model::{Count, Model};
 use slips::{Slip, SLIPS};
 
 /// Smaller boards than this tell few mistakes apart, and so do fewer sizes than that.
@@ -28,7 +28,7 @@ struct Answer {
 }
 
 /// With `only_if_sure`, it names no cause that others fit as well.
-pub fn explain(seen: &[Seen], only_if_sure: bool) -> Vec<Words> {
+pub fn explain(seen: &[Seen], only_if_sure: bool) -> Vec<Message> {
     let finished =
         |case: &&Seen| [Accepted, PresentationError, WrongAnswer].contains(&case.outcome.verdict);
     let finished = Vec::from_iter(seen.iter().filter(finished));
@@ -52,7 +52,7 @@ fn is_telling(answers: &[Answer]) -> bool {
 }
 
 /// Tries each slip, likeliest first. If none fits, it tries each two.
-fn name_slips(answers: &[Answer], only_if_sure: bool) -> Option<Words> {
+fn name_slips(answers: &[Answer], only_if_sure: bool) -> Option<Message> {
     let mut steps = STEPS_IN_ALL;
     let mut found = fitting(SLIPS.iter().map(|slip| vec![slip]), answers, &mut steps);
     // Among so many pairs some will fit any dull row of numbers.
@@ -70,12 +70,12 @@ fn name_slips(answers: &[Answer], only_if_sure: bool) -> Option<Words> {
     }
     let n = found.iter().map(|&(_, n)| n).min()?;
     let heading = match found.len() {
-        1 => words!(
+        1 => say!(
             "A search gives these very answers, checked up to N={n}, if:",
             "다음과 같은 탐색이 똑같은 답을 냅니다(N={n}까지 확인):",
         ),
         _ if only_if_sure => return None,
-        _ => words!(
+        _ => say!(
             "A search gives these very answers, checked up to N={n}, if any one of these holds. \
              The likeliest is first:",
             "다음 중 어느 하나에 해당하는 탐색이 똑같은 답을 냅니다(N={n}까지 확인). 흔한 순서입니다:",
@@ -104,9 +104,9 @@ fn fitting<'a>(
 }
 
 /// Every way to make all of `slips` in one search.
-fn searches(slips: &[&Slip]) -> Vec<Search> {
-    slips.iter().fold(vec![Search::RIGHT], |searches, slip| {
-        let made = |search: Search| {
+fn searches(slips: &[&Slip]) -> Vec<Model> {
+    slips.iter().fold(vec![Model::RIGHT], |searches, slip| {
+        let made = |search: Model| {
             slip.ways.iter().filter_map(move |make| {
                 let mut changed = search;
                 make(&mut changed);
@@ -118,7 +118,7 @@ fn searches(slips: &[&Slip]) -> Vec<Search> {
 }
 
 /// `None` if `search` gives another answer, or was cut off before it had shown enough.
-fn checked_up_to(search: &Search, answers: &[Answer], steps: &mut u64) -> Option<usize> {
+fn checked_up_to(search: &Model, answers: &[Answer], steps: &mut u64) -> Option<usize> {
     let mut checked = 0;
     for answer in answers {
         let (count, taken) = search.count(answer.n, STEPS_EACH.min(*steps));
@@ -139,9 +139,9 @@ mod tests {
 
     #[test]
     fn every_slip_changes_an_answer_and_every_two_can_be_run_and_cut_off() {
-        let answers = |search: &Search| [1, 2, 4, 5, 6, 7].map(|n| search.count(n, 100_000).0);
+        let answers = |search: &Model| [1, 2, 4, 5, 6, 7].map(|n| search.count(n, 100_000).0);
         let right = [1, 0, 2, 10, 4, 40].map(Count::Exactly);
-        assert_eq!(answers(&Search::RIGHT), right);
+        assert_eq!(answers(&Model::RIGHT), right);
         for first in SLIPS {
             assert!(searches(&[first])
                 .iter()

@@ -1,23 +1,23 @@
 //! Outputs that stand in a plain relation to the right answers.
 
 use super::super::seen::{answer, Seen};
-use super::super::words::{words, Words};
 use super::Answer;
-use crate::judge::verdict::Verdict;
+use crate::message::{say, Message};
+use crate::problem::verdict::Verdict;
 
 /// No output, or text around the number. One case is enough to see that.
-pub fn of_text(finished: &[&Seen]) -> Option<Words> {
+pub fn of_text(finished: &[&Seen]) -> Option<Message> {
     let failed = Vec::from_iter(finished.iter().filter(|case| case.is(Verdict::WrongAnswer)));
     let all =
         |holds: fn(&Seen) -> bool| !failed.is_empty() && failed.iter().all(|case| holds(case));
     if all(|case| case.texts.output.text().trim().is_empty()) {
         let n = failed[0].n;
         return Some(match failed.len() == finished.len() {
-            true => words!(
+            true => say!(
                 "It prints nothing. Print the count after the search, and flush a buffered writer.",
                 "아무것도 출력하지 않습니다. 탐색이 끝난 뒤 답을 출력하고, 버퍼를 쓴다면 flush하세요.",
             ),
-            false => words!(
+            false => say!(
                 "It prints nothing for some N, such as {n}. A count of 0 must be printed too.",
                 "N={n} 등 일부 입력에서 아무것도 출력하지 않습니다. 답이 0일 때도 출력해야 합니다.",
             ),
@@ -26,16 +26,16 @@ pub fn of_text(finished: &[&Seen]) -> Option<Words> {
     if !all(|case| case.texts.output.number().is_none() && !numbers(case).is_empty()) {
         return None;
     }
-    let advice = words!(
+    let advice = say!(
         "Print the number alone: no prompt, label or debugging output.",
         "안내 문구, 설명, 디버그 출력 없이 숫자만 출력하세요.",
     );
     let finding = match all(|case| number_given(case) == case.texts.expected.number()) {
-        true => words!(
+        true => say!(
             "The right number is there, with other text around it.",
             "답은 맞지만 다른 글자가 함께 출력됩니다."
         ),
-        false => words!(
+        false => say!(
             "The output is more than one number.",
             "출력이 숫자 하나가 아닙니다."
         ),
@@ -59,7 +59,7 @@ fn numbers(case: &Seen) -> Vec<i128> {
     runs.filter_map(|digits| digits.parse().ok()).collect()
 }
 
-pub fn of_numbers(answers: &[Answer]) -> Option<Words> {
+pub fn of_numbers(answers: &[Answer]) -> Option<Message> {
     let all = |formula: &dyn Fn(&Answer) -> Option<i128>| {
         answers
             .iter()
@@ -81,50 +81,50 @@ pub fn of_numbers(answers: &[Answer]) -> Option<Words> {
 
     // Nothing but 0 says more of the search than of the input.
     Some(if given != 0 && all(&|_| Some(given)) {
-        words!(
+        say!(
             "It prints {given} for every N. Check that N is read before it is used, \
              that the search is called, and that what is printed is its count.",
             "N과 상관없이 항상 같은 수({given})를 출력합니다. N을 쓰기 전에 입력받는지, \
              탐색을 호출하는지, 그 결과를 출력하는지 확인하세요.",
         )
     } else if let Some(bits) = [16, 8].into_iter().find(wraps) {
-        words!(
+        say!(
             "The answers are right until they no longer fit {bits} bits, and then wrap around. \
              Count in a 32-bit integer or larger.",
             "답이 {bits}비트 범위를 넘는 순간부터 오버플로가 납니다. 32비트 이상의 정수로 세세요.",
         )
     } else if all(&|one| Some(answer(one.n - 1))) {
-        words!(
+        say!(
             "Each output is the answer for N - 1: the board has a row and a column too few.",
             "출력이 모두 N - 1의 답입니다. 판의 행과 열이 하나씩 모자랍니다.",
         )
     } else if all(&|one| Some(answer(one.n + 1))) {
-        words!(
+        say!(
             "Each output is the answer for N + 1: the board has a row and a column too many.",
             "출력이 모두 N + 1의 답입니다. 판의 행과 열이 하나씩 많습니다.",
         )
     } else if all(&|one| Some(one.right * (1..=one.n as i128).product::<i128>())) {
-        words!(
+        say!(
             "Each output is N! times the answer: every order of the same queens is counted. \
              Place one queen in each row, from the top down.",
             "출력이 모두 답의 N!배입니다. 같은 배치를 놓는 순서마다 따로 세고 있습니다. \
              위에서부터 한 행에 하나씩 놓으세요.",
         )
     } else if all(&|one| Some(one.right * one.n as i128)) {
-        words!(
+        say!(
             "Each output is N times the answer: the whole search, or the counting, \
              is inside one loop too many.",
             "출력이 모두 답의 N배입니다. 탐색 전체나 답을 세는 부분이 반복문 안에 한 번 더 들어 있습니다.",
         )
     } else if times > 1 && all(&|one| one.right.checked_mul(times)) {
-        words!(
+        say!(
             "Each output is {times} times the answer: every solution is counted that often, \
              as when a whole search is doubled for its mirror images.",
             "출력이 모두 답의 {times}배입니다. 전체를 탐색하고도 대칭이라며 곱하는 경우처럼, \
              해마다 여러 번 세고 있습니다.",
         )
     } else if all(&|one| one.right.checked_add(more)) {
-        words!(
+        say!(
             "Each output is off by {more:+}. Check that the count starts at 0.",
             "출력이 모두 답과 {more:+}만큼 다릅니다. 답을 0부터 세는지 확인하세요.",
         )

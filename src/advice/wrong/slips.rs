@@ -1,9 +1,9 @@
 //! The slips that people make, likeliest first. Each is one or more ways to change a choice of the
 //! search, and what all of them have in common.
 
-use super::super::words::{words, Words};
-use super::search::Style::{Flags, Loop, Squares};
-use super::search::{Lines, Search, Square, Stop};
+use super::model::Style::{Flags, Loop, Squares};
+use super::model::{Lines, Model, Square, Stop};
+use crate::message::{say, Message};
 
 /// Two slips are tried together only if they are in different parts.
 #[derive(PartialEq)]
@@ -20,8 +20,8 @@ pub enum Part {
 
 pub struct Slip {
     pub part: Part,
-    pub ways: &'static [fn(&mut Search)],
-    pub words: fn() -> Words,
+    pub ways: &'static [fn(&mut Model)],
+    pub words: fn() -> Message,
 }
 
 /// `slip!(Part, "English", "Korean", [field = value, …], […], …)` has one way in each bracket.
@@ -30,7 +30,7 @@ macro_rules! slip {
         Slip {
             part: Part::$part,
             ways: &[$(|search| { $(search.$field = $value;)+ }),+],
-            words: || words!($english, $korean),
+            words: || say!($english, $korean),
         }
     };
 }
@@ -225,6 +225,6 @@ pub static SLIPS: &[Slip] = &[
 
 /// The lines that two queens share, but for a rising or a falling diagonal that is missed.
 fn unless(rising_missed: bool, falling_missed: bool, new: Square, old: Square) -> Lines<bool> {
-    let [column, rising, falling] = (Search::RIGHT.shares)(new, old, 0);
+    let [column, rising, falling] = (Model::RIGHT.shares)(new, old, 0);
     [column, rising && !rising_missed, falling && !falling_missed]
 }

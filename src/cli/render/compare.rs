@@ -1,186 +1,130 @@
-//! `compare`'s report.
-
-use anyhow::{bail, Result};
-use serde_json::{json, Value};
+//! `compare`'s report in words.
 
 use super::{megabytes, milliseconds};
-use crate::compare::contest::{Summary, Timing};
+use crate::compare::comparison::{Comparison, Timing};
 use crate::compare::decision::{Decision, Estimate, CONFIDENCE};
-use crate::compare::{Entry, Grade, Report};
-use crate::judge::verdict::Verdict;
+use crate::problem::verdict::Verdict;
+use crate::problem::Problem;
 
-/// What was asked for.
-pub struct Setting {
+/// All that one call of `compare` has to tell.
+pub struct Findings {
     pub threshold_percent: f64,
-    /// How many cases `--max-n` left out.
-    pub left_out: usize,
+    /// What the reader must know about how the two were built.
+    pub notes: Vec<String>,
+    /// One, or with `--base` one for each solver.
+    pub each: Vec<Finding>,
 }
 
-impl Setting {
-    pub fn threshold(&self) -> f64 {
-        self.threshold_percent / 100.0
-    }
+pub struct Finding {
+    pub solver: Option<String>,
+    pub notes: Vec<String>,
+    pub comparison: Comparison,
+}
 
-    /// A broken OLD is a fault, not a result.
-    pub fn refuse_broken(&self, entry: &Entry) -> Result<()> {
-        let is_broken = entry.grade(self.threshold()) == Grade::OldBroken;
-        if let Some(case) = entry.comparison.old_failure.as_ref().filter(|_| is_broken) {
-            let with = entry
-                .solver
-                .as_ref()
-                .map(|name| format!(" with {name}"))
-                .unwrap_or_default();
-            let details = super::case(case, 0, true);
-            bail!(
-                "OLD fails a case{with}; mend it, or choose another\n{}",
-                details.trim_end()
-            );
-        }
-        Ok(())
-    }
-
-    pub fn text(&self, report: &Report) -> String {
-        let mut lines = report.notes.clone();
-        for entry in &report.entries {
-            lines.extend(entry.solver.iter().map(|name| format!("== {name}")));
-            if let Some(case) = entry.failure() {
-                lines.push(super::case(case, 0, true).trim_end().to_owned());
-            }
-            if entry.verdict() != Verdict::Accepted {
-                lines.push(super::verdict(entry.verdict()));
-            }
-            lines.extend(
-                entry
-                    .comparison
-                    .timing
-                    .iter()
-                    .map(|timing| self.table(entry, timing)),
-            );
-            lines.extend(notes(entry));
-            lines.push(self.conclusion(entry).1);
-        }
-        if report.entries.len() > 1 {
-            let worst = report.worst(self.threshold());
-            let name = worst.solver.as_deref().unwrap_or_default();
-            lines.push(match worst.grade(self.threshold()) {
-                Grade::Pass => format!("== All {} solvers pass.", report.entries.len()),
-                _ => format!("== The worst is {name}: {}.", self.conclusion(worst).0),
-            });
-        }
-        lines.join("\n")
-    }
-
-    /// The fields of the worst entry, and with `--base` those of each solver.
-    pub fn json(&self, report: &Report) -> Value {
-        let worst = report.worst(self.threshold());
-        let mut json = self.fields(worst);
-        json["notes"] = json!([report.notes.clone(), notes(worst)].concat());
-        json["left_out"] = json!(self.left_out);
-        if worst.solver.is_some() {
-            json["solvers"] = report
-                .entries
-                .iter()
-                .map(|entry| self.fields(entry))
-                .collect();
-        }
-        json
-    }
-
-    fn fields(&self, entry: &Entry) -> Value {
-        let (result, summary) = self.conclusion(entry);
-        let mut json = entry
-            .comparison
-            .timing
-            .as_ref()
-            .map_or(json!({}), |timing| {
-                let side = |side: &Summary| {
-                    json!({
-                        "median_ms": milliseconds(side.median),
-                        "wall_ms": milliseconds(side.median_wall),
-                        "memory_kib": side.peak_kib,
-                    })
-                };
-                let Estimate { ratio, low, high } = timing.estimate;
-                json!({
-                    "n": timing.n,
-                    "pairs": timing.pairs,
-                    "old": side(&timing.old),
-                    "new": side(&timing.new),
-                    "ratio": ratio,
-                    "interval": [low, high],
-                    "confidence": CONFIDENCE,
-                    "threshold_percent": self.threshold_percent,
-                    "clock": if timing.by_wall_clock { "wall" } else { "cpu" },
-                    "identical": timing.identical,
-                })
-            });
-        json["result"] = json!(result);
-        json["verdict"] = json!(entry.verdict().code());
-        json["summary"] = json!(summary);
-        json["solver"] = json!(entry.solver);
-        json["notes"] = json!(notes(entry));
-        if entry.verdict() != Verdict::Accepted {
-            json["case"] = json!(entry.failure().map(|case| &case.name));
-        }
-        json
-    }
-
-    fn table(&self, entry: &Entry, timing: &Timing) -> String {
-        let passes = match (entry.verdict(), self.left_out) {
-            (Verdict::Accepted, 0) => "NEW passes every case. ".to_owned(),
-            (Verdict::Accepted, some) => {
-                format!("NEW passes what was run; {some} left out, by --max-n. ")
-            }
-            _ => String::new(),
-        };
-        let mut text = format!("{passes}N={}, {} pairs of runs:\n", timing.n, timing.pairs);
-        for (name, side) in [("OLD", &timing.old), ("NEW", &timing.new)] {
-            let (time, memory) = (milliseconds(side.median), megabytes(side.peak_kib));
-            text += &format!("{name}  median {time:9.2} ms  peak {memory}\n");
-        }
-        let Estimate { ratio, low, high } = timing.estimate;
-        let (confidence, digits) = (100.0 * CONFIDENCE, if ratio < 0.1 { 5 } else { 3 });
-        let [ratio, from, to] = [ratio, low, high].map(|number| format!("{number:.digits$}"));
-        text + &format!("NEW/OLD  {ratio}  ({confidence}% interval {from} to {to})")
-    }
-
-    /// The JSON's word for the result, and one plain sentence.
-    fn conclusion(&self, entry: &Entry) -> (&'static str, String) {
-        match (entry.verdict(), &entry.comparison.timing) {
-            (Verdict::Accepted, None) => {
-                ("unclear", "OLD fails a case, so there is no ratio.".into())
-            }
-            (Verdict::Accepted, Some(timing)) if timing.identical => (
-                "within",
-                "OLD and NEW are identical, so there is no difference.".into(),
-            ),
-            (Verdict::Accepted, Some(timing)) => speed(timing.estimate, self.threshold_percent),
-            (Verdict::TimeLimit, Some(Timing { n, estimate, .. })) => {
-                let speed = speed(*estimate, self.threshold_percent).1;
-                (
-                    "wrong",
-                    format!("NEW gets TLE, so it does not pass. At N={n}: {speed}"),
-                )
-            }
-            (verdict, _) => (
-                "wrong",
-                format!("NEW gets {}, so its speed does not count.", verdict.code()),
-            ),
-        }
+impl Findings {
+    /// Of several as bad, the first.
+    pub fn worst(&self) -> &Finding {
+        let worst = self
+            .each
+            .iter()
+            .rev()
+            .max_by_key(|finding| finding.comparison.badness());
+        worst.unwrap_or(&self.each[0])
     }
 }
 
-fn notes(entry: &Entry) -> Vec<String> {
-    let mut notes = entry.notes.clone();
-    let Some(timing) = &entry.comparison.timing else {
+pub fn text(problem: &Problem, findings: &Findings) -> String {
+    let mut lines = findings.notes.clone();
+    for finding in &findings.each {
+        lines.extend(finding.solver.iter().map(|name| format!("== {name}")));
+        lines.push(match &finding.comparison {
+            Comparison::NewTooSlow(case, _)
+            | Comparison::NewFails(case)
+            | Comparison::OldFails(case) => {
+                super::case(case, 0, true) + &super::verdict(case.verdict)
+            }
+            Comparison::NewDoesNotBuild => super::verdict(Verdict::CompileError),
+            _ if problem.left_out == 0 => "NEW passes every case.".to_owned(),
+            _ => format!(
+                "NEW passes what was run; {} left out, by --max-n.",
+                problem.left_out
+            ),
+        });
+        lines.extend(finding.comparison.timing().map(table));
+        lines.extend(notes(finding));
+        lines.push(summary(&finding.comparison, findings.threshold_percent));
+    }
+    let (worst, count) = (findings.worst(), findings.each.len());
+    lines.extend(worst.solver.iter().filter(|_| count > 1).map(|name| {
+        match worst.comparison.badness() {
+            0 => format!("== All {count} solvers pass."),
+            _ => format!("== The worst is {name}."),
+        }
+    }));
+    lines.join("\n")
+}
+
+fn table(timing: &Timing) -> String {
+    let mut text = format!("N={}, {} pairs of runs:\n", timing.n, timing.pairs);
+    for (name, side) in [("OLD", &timing.old), ("NEW", &timing.new)] {
+        let (time, memory) = (milliseconds(side.median), megabytes(side.peak_kib));
+        text += &format!("{name}  median {time:9.2} ms  peak {memory}\n");
+    }
+    let Estimate { ratio, low, high } = timing.estimate;
+    let (confidence, digits) = (100.0 * CONFIDENCE, if ratio < 0.1 { 5 } else { 3 });
+    let [ratio, from, to] = [ratio, low, high].map(|number| format!("{number:.digits$}"));
+    text + &format!("NEW/OLD  {ratio}  ({confidence}% interval {from} to {to})")
+}
+
+/// The result in a sentence.
+pub fn summary(comparison: &Comparison, percent: f64) -> String {
+    match comparison {
+        Comparison::OldTooSlow(case, _) => format!(
+            "NEW is faster: OLD runs out of time on case {}, which NEW passes.",
+            crate::escape::visible(&case.name)
+        ),
+        Comparison::Added(_) => "It is new and right. Its time counts only under --solver.".into(),
+        Comparison::Timed(timing) => speed(timing, percent),
+        Comparison::OldFails(_) => "OLD fails a case; mend it, or choose another.".into(),
+        Comparison::NewTooSlow(..) => "NEW gets TLE, so it does not pass.".into(),
+        Comparison::NewFails(case) => format!(
+            "NEW gets {}, so its speed does not count.",
+            case.verdict.code()
+        ),
+        Comparison::NewDoesNotBuild => "NEW gets CE, so its speed does not count.".into(),
+    }
+}
+
+fn speed(timing: &Timing, percent: f64) -> String {
+    let Estimate { ratio, low, .. } = timing.estimate;
+    let (speedup, slowdown) = (1.0 / ratio, 100.0 * (ratio - 1.0));
+    let threshold = format!("the {percent}% threshold");
+    match (timing.decision, timing.total) {
+        _ if timing.identical => "OLD and NEW are identical, so there is no difference.".into(),
+        (_, Some(total)) => format!(
+            "It is unclear: in total time NEW/OLD is {total:.3}, which contradicts the median. \
+             Some runs take far longer than others."
+        ),
+        (Decision::Faster, _) => format!("NEW is faster: {speedup:.2}× as fast as OLD."),
+        (Decision::Within, _) if low > 1.0 => {
+            format!("NEW is {slowdown:.1}% slower, which is within {threshold}.")
+        }
+        (Decision::Within, _) => format!("No difference shows: NEW is within {threshold}."),
+        (Decision::Slower, _) => {
+            format!("NEW is {slowdown:.1}% slower, which is past {threshold}.")
+        }
+        (Decision::Unclear, _) => format!(
+            "It is too noisy to tell whether NEW is within {threshold}: \
+             close other programs, or change --threshold."
+        ),
+    }
+}
+
+pub fn notes(finding: &Finding) -> Vec<String> {
+    let mut notes = finding.notes.clone();
+    let Some(timing) = finding.comparison.timing() else {
         return notes;
     };
-    if let Some(case) = &entry.comparison.old_failure {
-        notes.push(format!(
-            "OLD is too slow for case {}, so a smaller size was timed.",
-            case.name
-        ));
-    }
     if timing.by_wall_clock {
         notes
             .push("These are wall times: this system cannot measure such runs in CPU time.".into());
@@ -193,50 +137,4 @@ fn notes(entry: &Entry) -> Vec<String> {
         ));
     }
     notes
-}
-
-fn speed(estimate: Estimate, percent: f64) -> (&'static str, String) {
-    let (speedup, slowdown) = (1.0 / estimate.ratio, 100.0 * (estimate.ratio - 1.0));
-    let threshold = format!("the {percent}% threshold");
-    let slower = format!("NEW is {slowdown:.1}% slower");
-    let remedy = "close other programs, or change --threshold";
-    match estimate.decide(percent / 100.0) {
-        Decision::Faster => (
-            "faster",
-            format!("NEW is faster: {speedup:.2}× as fast as OLD."),
-        ),
-        Decision::Within if estimate.low > 1.0 => {
-            ("within", format!("{slower}, which is within {threshold}."))
-        }
-        Decision::Within => (
-            "within",
-            format!("No difference shows: NEW is within {threshold}."),
-        ),
-        Decision::Slower => ("slower", format!("{slower}, which is past {threshold}.")),
-        Decision::Unclear => (
-            "unclear",
-            format!("It is too noisy to tell whether NEW is within {threshold}: {remedy}."),
-        ),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_decision_has_its_word_and_sentence() {
-        for (ratio, spread, result, words) in [
-            (0.5, 0.1, "faster", "2.00× as fast"),
-            (1.0, 0.01, "within", "No difference"),
-            (1.03, 0.01, "within", "3.0% slower, which is within"),
-            (1.2, 0.1, "slower", "20.0% slower, which is past the 5%"),
-            (1.0, 0.1, "unclear", "too noisy"),
-        ] {
-            let (low, high) = (ratio - spread, ratio + spread);
-            let (word, sentence) = speed(Estimate { ratio, low, high }, 5.0);
-            assert_eq!(word, result);
-            assert!(sentence.contains(words), "{sentence}");
-        }
-    }
 }

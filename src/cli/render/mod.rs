@@ -1,6 +1,7 @@
 //! Reports as text and as JSON, and the words that `judge` and `compare` share.
 
 pub mod compare;
+pub mod json;
 pub mod judge;
 
 use std::time::Duration;
@@ -9,9 +10,9 @@ use clap::builder::styling::Style;
 
 use super::terminal::{self, BAD, GOOD};
 use crate::escape::visible;
-use crate::judge::excerpt::Excerpt;
 use crate::judge::outcome::Outcome;
-use crate::judge::verdict::Verdict;
+use crate::problem::verdict::Verdict;
+use crate::run::excerpt::Excerpt;
 
 /// Shows a compiler's messages.
 pub fn messages(messages: &Excerpt) {

@@ -5,12 +5,13 @@ mod tests;
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
+use super::comparison::{Comparison, Summary, Timing};
 use super::decision::{median, Decision, Estimate, LEAST_PAIRS};
-use crate::judge::limits::Usage;
 use crate::judge::outcome::Outcome;
-use crate::judge::verdict::Verdict;
+use crate::problem::verdict::Verdict;
+use crate::run::limits::Usage;
 
 /// A run is quick if it takes at most this much more than N=1 does.
 const QUICK: Duration = Duration::from_millis(500);
@@ -18,6 +19,8 @@ const QUICK: Duration = Duration::from_millis(500);
 const LEAST_STEPS: u32 = 50;
 /// Identical programs are timed only to fill in the report, and for about this long at most.
 const FOR_THE_RECORD: Duration = Duration::from_secs(1);
+/// The factor by which a total must be past the bar before it counts against the median.
+const CLEARLY: f64 = 1.1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Side {
@@ -26,7 +29,7 @@ pub enum Side {
 }
 
 pub trait Track {
-    /// Judges one side on the case for `n`.
+    /// Judges one side on case `n`, counted from 1.
     fn run(&mut self, side: Side, n: usize, timed: bool) -> Result<Outcome>;
     /// From any fixed moment.
     fn now(&self) -> Duration;
@@ -39,64 +42,69 @@ pub trait Track {
 
 #[derive(Clone, Copy)]
 pub struct Plan {
-    /// The largest case that is checked.
-    pub max_n: usize,
-    /// The size to time if both finish it. Failing that, it is the largest that is quick for both.
-    pub size: Option<usize>,
+    /// How many cases there are.
+    pub cases: usize,
+    pub timed: Choice,
     /// The slowdown that is allowed, as a fraction.
     pub threshold: f64,
 }
 
-#[derive(Default)]
-pub struct Comparison {
-    /// The case at which each side stopped, if it did.
-    pub old_failure: Option<Outcome>,
-    pub new_failure: Option<Outcome>,
-    /// `None` if a side is wrong, or finishes no case at all.
-    pub timing: Option<Timing>,
-}
-
-pub struct Timing {
-    pub n: usize,
-    pub old: Summary,
-    pub new: Summary,
-    pub pairs: usize,
-    pub estimate: Estimate,
-    pub by_wall_clock: bool,
-    pub identical: bool,
-}
-
-pub struct Summary {
-    /// Of the measure.
-    pub median: Duration,
-    pub median_wall: Duration,
-    pub peak_kib: Option<u64>,
+/// Which case to time.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Choice {
+    /// That one if both finish it, and else as `Quick`.
+    Case(usize),
+    /// Of cases that grow, the last that is quick for both.
+    Quick,
 }
 
 pub fn contest(track: &mut impl Track, plan: Plan) -> Result<Comparison> {
     let mut contest = Contest {
         track,
         plan,
-        passed: [Vec::new(), Vec::new()],
-        found: Comparison::default(),
+        passed: Default::default(),
+        failed: Default::default(),
     };
-    contest.hold()?;
-    Ok(contest.found)
+    let timing = contest.hold()?;
+    let [_, new_passed] = contest.passed;
+    let is_late = |case: &Outcome| case.verdict == Verdict::TimeLimit;
+    // The two may have different limits, so a TLE alone does not show which is faster.
+    let is_outrun = |case: &Outcome| {
+        new_passed
+            .iter()
+            .all(|usage| usage.own_wall() < case.usage.own_wall())
+            && !timing.as_ref().is_some_and(|timing| timing.identical)
+    };
+    Ok(match contest.failed {
+        [_, Some(new)] if is_late(&new) => Comparison::NewTooSlow(new, timing),
+        [_, Some(new)] => Comparison::NewFails(new),
+        [Some(old), None] if is_late(&old) && is_outrun(&old) => {
+            Comparison::OldTooSlow(old, timing)
+        }
+        [old, None] => timing
+            .map(Comparison::Timed)
+            .or(old.map(Comparison::OldFails))
+            .context("there is no case to time")?,
+    })
 }
 
 struct Contest<'a, T> {
     track: &'a mut T,
     plan: Plan,
-    /// For each side, what N=1, 2, … used.
+    /// For each side, what cases 1, 2, … used, and the case that stopped it.
     passed: [Vec<Usage>; 2],
-    found: Comparison,
+    failed: [Option<Outcome>; 2],
 }
 
 impl<T: Track> Contest<'_, T> {
-    fn hold(&mut self) -> Result<()> {
-        // The checks are the warm-up too. OLD's go no further than the size that is timed.
-        while self.reached(Side::New) < self.plan.max_n && self.check_next(Side::New)? {}
-        let wanted = self.plan.size.filter(|&n| n <= self.reached(Side::New));
+    /// `None` if a side is wrong, or finishes no case at all.
+    fn hold(&mut self) -> Result<Option<Timing>> {
+        // The checks are the warm-up too. OLD's go no further than the case that is timed.
+        while self.reached(Side::New) < self.plan.cases && self.check_next(Side::New)? {}
+        let wanted = match self.plan.timed {
+            Choice::Case(n) if n <= self.reached(Side::New) => Some(n),
+            _ => None,
+        };
         while !self.is_anyone_wrong()
             && self.reached(Side::Old) < wanted.unwrap_or(self.reached(Side::New))
             && (wanted.is_some() || self.largest_quick() == self.reached(Side::Old))
@@ -104,11 +112,13 @@ impl<T: Track> Contest<'_, T> {
         {}
         let wanted = wanted.filter(|&n| n == self.reached(Side::Old));
         let mut n = wanted.unwrap_or(self.largest_quick());
-        while n > 0 && !self.is_anyone_wrong() && self.found.timing.is_none() {
-            self.found.timing = self.time(n)?;
-            n = self.largest_quick().min(n - 1); // in case one was too slow this time
+        while n > 0 && !self.is_anyone_wrong() {
+            if let Some(timing) = self.time(n)? {
+                return Ok(Some(timing));
+            }
+            n = self.largest_quick().min(n - 1); // one was too slow this time
         }
-        Ok(())
+        Ok(None)
     }
 
     fn reached(&self, side: Side) -> usize {
@@ -116,9 +126,9 @@ impl<T: Track> Contest<'_, T> {
     }
 
     fn is_anyone_wrong(&self) -> bool {
-        let failures = self.found.old_failure.iter().chain(&self.found.new_failure);
-        failures
-            .into_iter()
+        self.failed
+            .iter()
+            .flatten()
             .any(|case| case.verdict != Verdict::TimeLimit)
     }
 
@@ -133,7 +143,7 @@ impl<T: Track> Contest<'_, T> {
     /// Returns whether it passed.
     fn check_next(&mut self, side: Side) -> Result<bool> {
         let n = self.reached(side) + 1;
-        self.track.say(format!("checking answers: N={n}"));
+        self.track.say(format!("checking answers: case {n}"));
         let usage = self.run(side, n, false)?;
         self.passed[side as usize].extend(usage);
         Ok(usage.is_some())
@@ -145,10 +155,7 @@ impl<T: Track> Contest<'_, T> {
         if outcome.passed() {
             return Ok(Some(outcome.usage));
         }
-        match side {
-            Side::Old => self.found.old_failure = Some(outcome),
-            Side::New => self.found.new_failure = Some(outcome),
-        }
+        self.failed[side as usize] = Some(outcome);
         Ok(None)
     }
 
@@ -163,7 +170,8 @@ impl<T: Track> Contest<'_, T> {
                 usage.time()
             }
         };
-        let (mut usages, mut ratios) = ([Vec::new(), Vec::new()], Vec::new());
+        let (mut usages, mut all_times, mut ratios) =
+            ([Vec::new(), Vec::new()], Vec::new(), Vec::new());
         // Going first may help or hurt, so the sides take turns at it.
         let (start, mut order) = (self.track.now(), [Side::Old, Side::New]);
         loop {
@@ -176,6 +184,7 @@ impl<T: Track> Contest<'_, T> {
                 usages[side as usize].push(usage);
             }
             order.reverse();
+            all_times.push(times);
             ratios.push(times[Side::New as usize] / times[Side::Old as usize]);
 
             let (pairs, elapsed) = (ratios.len(), self.track.now() - start);
@@ -187,19 +196,28 @@ impl<T: Track> Contest<'_, T> {
             {
                 let [old, new] = usages.map(|usages| Summary::of(&usages, measure));
                 let estimate = if identical { Estimate::SAME } else { estimate };
+                let decision = estimate.decide(threshold);
+                let bar = if decision == Decision::Faster {
+                    1.0
+                } else {
+                    1.0 + threshold
+                };
+                let total = contradiction(&all_times, estimate.ratio, bar).filter(|_| !identical);
                 return Ok(Some(Timing {
                     n,
                     old,
                     new,
                     pairs,
                     estimate,
+                    decision: total.map_or(decision, |_| Decision::Unclear),
+                    total,
                     by_wall_clock,
                     identical,
                 }));
             }
             let ratio = estimate.ratio;
             self.track.say(format!(
-                "timing N={n}: after pair {pairs}, NEW/OLD is {ratio:.3}"
+                "timing case {n}: after pair {pairs}, NEW/OLD is {ratio:.3}"
             ));
         }
     }
@@ -219,14 +237,14 @@ impl Summary {
     }
 }
 
-impl Timing {
-    /// NEW/OLD in wall time, where that tells a very different story from the measure.
-    pub fn wall_surprise(&self) -> Option<f64> {
-        let (old, new) = (self.old.median_wall, self.new.median_wall);
-        let ratio = new.as_secs_f64() / old.as_secs_f64();
-        let agrees = (1.0 / 1.5..1.5).contains(&(ratio / self.estimate.ratio));
-        let waited = |side: &Summary| side.median_wall.saturating_sub(side.median);
-        let matters = waited(&self.new).abs_diff(waited(&self.old)) > Duration::from_millis(20);
-        (matters && !agrees).then_some(ratio)
-    }
+/// NEW/OLD in total time, if that is clearly on one side of `bar` and the `median` on the other.
+/// It must stay there whichever one pair is left out, so that one outlier is not enough.
+fn contradiction(times: &[[f64; 2]], median: f64, bar: f64) -> Option<f64> {
+    let [old, new] = [0, 1].map(|side| times.iter().map(|pair| pair[side]).sum::<f64>());
+    let mut but_one = times.iter().map(|pair| (new - pair[1]) / (old - pair[0]));
+    let contradicts = |total: f64| match median <= bar {
+        true => total > bar * CLEARLY,
+        false => total < bar / CLEARLY,
+    };
+    but_one.all(contradicts).then_some(new / old)
 }

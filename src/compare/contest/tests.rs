@@ -9,6 +9,8 @@ struct Mock {
     cost: fn(Side, usize) -> f64,
     is_wrong: fn(Side, usize, bool) -> bool,
     new_sleeps: Duration,
+    /// The timed pairs, of each ten, in which NEW takes so many times as long.
+    stalls: (&'static [usize], f64),
     step: Duration,
     identical: bool,
     now: Duration,
@@ -20,6 +22,7 @@ fn mock(cost: fn(Side, usize) -> f64) -> Mock {
         cost,
         is_wrong: |_, _, _| false,
         new_sleeps: Duration::ZERO,
+        stalls: (&[], 1.0),
         step: Duration::from_micros(1),
         identical: false,
         now: Duration::ZERO,
@@ -30,7 +33,8 @@ fn mock(cost: fn(Side, usize) -> f64) -> Mock {
 impl Track for Mock {
     fn run(&mut self, side: Side, n: usize, timed: bool) -> Result<Outcome> {
         self.runs.push((side, n));
-        let cost = (self.cost)(side, n);
+        let stalls = side == New && timed && self.stalls.0.contains(&(self.runs.len() / 2 % 10));
+        let cost = (self.cost)(side, n) * if stalls { self.stalls.1 } else { 1.0 };
         let cpu = Duration::from_secs_f64(cost.min(LIMIT_MS) / 1000.0);
         let wall = cpu + self.new_sleeps * u32::from(side == New);
         self.now += wall;
@@ -65,20 +69,23 @@ impl Track for Mock {
 
 impl Mock {
     fn compare(&mut self, size: Option<usize>) -> Comparison {
-        let (max_n, threshold) = (14, 0.05);
+        let timed = size.map_or(Choice::Quick, Choice::Case);
         contest(
             self,
             Plan {
-                max_n,
-                size,
-                threshold,
+                cases: 14,
+                timed,
+                threshold: 0.05,
             },
         )
         .unwrap()
     }
 
     fn timing(&mut self, size: usize) -> Timing {
-        self.compare(Some(size)).timing.unwrap()
+        match self.compare(Some(size)) {
+            Comparison::Timed(timing) | Comparison::NewTooSlow(_, Some(timing)) => timing,
+            _ => panic!("it was not timed"),
+        }
     }
 }
 
@@ -95,24 +102,20 @@ fn search(at_14: f64, n: usize) -> f64 {
     1.0 + at_14 / 5_f64.powi(14 - n as i32)
 }
 
-fn decision(timing: &Timing) -> Decision {
-    timing.estimate.decide(0.05)
-}
-
 #[test]
 fn the_sides_are_not_mixed_up() {
     let timing = mock(|side, _| pick(side, 10.0, 11.0)).timing(14);
-    assert_eq!((decision(&timing), timing.n), (Decision::Slower, 14));
+    assert_eq!((timing.decision, timing.n), (Decision::Slower, 14));
     assert_eq!(
         (timing.old.median.as_millis(), timing.new.median.as_millis()),
         (10, 11)
     );
     assert_eq!(
-        decision(&mock(|side, _| pick(side, 11.0, 10.0)).timing(14)),
+        mock(|side, _| pick(side, 11.0, 10.0)).timing(14).decision,
         Decision::Faster
     );
     assert_eq!(
-        decision(&mock(|side, _| pick(side, 10.0, 10.2)).timing(14)),
+        mock(|side, _| pick(side, 10.0, 10.2)).timing(14).decision,
         Decision::Within
     );
 }
@@ -139,29 +142,28 @@ fn a_wrong_answer_is_not_timed_wherever_it_comes() {
             ..mock(|_, _| 1.0)
         }
         .compare(Some(8));
-        assert!(found.timing.is_none());
-        assert_eq!(found.new_failure.is_some(), side == New);
-        assert_eq!(found.old_failure.is_some(), side == Old);
+        assert_eq!(matches!(found, Comparison::NewFails(_)), side == New);
+        assert_eq!(matches!(found, Comparison::OldFails(_)), side == Old);
     }
 }
 
 #[test]
 fn a_side_that_is_too_slow_is_timed_on_a_smaller_board() {
     let found = mock(|side, n| search(pick(side, 40_000.0, 4_000.0), n)).compare(Some(14));
-    assert_eq!(found.old_failure.unwrap().name, "14");
-    let timing = found.timing.unwrap();
-    assert_eq!((timing.n, decision(&timing)), (11, Decision::Faster));
+    let Comparison::OldTooSlow(case, Some(timing)) = found else {
+        panic!()
+    };
+    assert_eq!(
+        (&case.name[..], timing.n, timing.decision),
+        ("14", 11, Decision::Faster)
+    );
 
     let slow_both = || mock(|side, n| search(pick(side, 200_000.0, 100_000.0), n));
     let mut track = slow_both();
-    let found = track.compare(Some(14));
-    assert_eq!(
-        (
-            &found.new_failure.unwrap().name[..],
-            found.timing.unwrap().n
-        ),
-        ("13", 10)
-    );
+    let Comparison::NewTooSlow(case, Some(timing)) = track.compare(Some(14)) else {
+        panic!()
+    };
+    assert_eq!((&case.name[..], timing.n), ("13", 10));
     assert!(!track.runs.contains(&(Old, 12)) && !track.runs.contains(&(New, 14)));
     assert_eq!(slow_both().timing(12).n, 12);
 }
@@ -169,13 +171,34 @@ fn a_side_that_is_too_slow_is_timed_on_a_smaller_board() {
 #[test]
 fn with_no_size_the_largest_quick_one_is_timed() {
     let found = mock(|_, n| 900.0 + search(4_000.0, n)).compare(None);
-    assert_eq!(found.timing.unwrap().n, 12);
+    assert_eq!(found.timing().unwrap().n, 12);
 }
 
 #[test]
-fn a_side_that_finishes_nothing_has_no_ratio() {
+fn passing_where_old_runs_out_of_time_is_faster_whatever_a_small_case_shows() {
+    let fills_a_table = mock(|side, n| pick(side, search(1e9, n), 400.0)).compare(Some(14));
+    assert_eq!(fills_a_table.timing().unwrap().decision, Decision::Slower);
+    assert!(matches!(fills_a_table, Comparison::OldTooSlow(..)));
     let found = mock(|side, _| pick(side, 1e9, 1.0)).compare(Some(14));
-    assert!(found.timing.is_none() && found.old_failure.is_some());
+    assert!(matches!(found, Comparison::OldTooSlow(_, None)));
+}
+
+#[test]
+fn a_total_that_contradicts_the_median_is_unclear_but_one_outlier_is_not() {
+    let often = Mock {
+        stalls: (&[1, 4, 7], 10.0),
+        ..mock(|_, _| 10.0)
+    }
+    .timing(14);
+    assert_eq!(
+        (often.decision, often.total.map(f64::round)),
+        (Decision::Unclear, Some(4.0))
+    );
+    let mut times = vec![[1.0, 1.0]; 20];
+    times[3][1] = 100.0;
+    assert_eq!(contradiction(&times, 1.0, 1.05), None);
+    times[..2].fill([100.0, 2.0]);
+    assert!(contradiction(&times[..3], 2.0, 1.05).is_some());
 }
 
 #[test]
@@ -189,12 +212,12 @@ fn identical_programs_are_within_whatever_the_noise() {
     };
     let timing = identical(|side, _| pick(side, 10.0, 9.0));
     assert_eq!(
-        (decision(&timing), timing.identical, timing.pairs),
+        (timing.decision, timing.identical, timing.pairs),
         (Decision::Within, true, 8)
     );
     let timing = identical(|side, _| pick(side, 10.0, 30.0));
     assert_eq!(
-        (decision(&timing), timing.identical),
+        (timing.decision, timing.identical),
         (Decision::Slower, false)
     );
 }
@@ -207,7 +230,7 @@ fn a_sleep_is_reported_but_not_measured() {
         ..mock(|_, _| 10.0)
     }
     .timing(14);
-    assert_eq!(decision(&timing), Decision::Within);
+    assert_eq!(timing.decision, Decision::Within);
     assert_eq!(timing.wall_surprise().map(f64::round), Some(101.0));
     assert_eq!(
         mock(|side, _| pick(side, 100.0, 900.0))
@@ -226,7 +249,7 @@ fn a_coarse_cpu_clock_is_not_used_on_short_runs() {
     }
     .timing(14);
     assert_eq!(
-        (decision(&timing), timing.by_wall_clock),
+        (timing.decision, timing.by_wall_clock),
         (Decision::Slower, true)
     );
     assert!(

@@ -8,15 +8,16 @@ use anyhow::{bail, ensure, Context, Result};
 use serde::Deserialize;
 
 use super::NAME;
-use crate::judge::build::{check_tools, Build};
-use crate::judge::language::{MAIN, RUST};
-use crate::judge::program::Program;
-use crate::judge::run::scratch::unwritable;
-use crate::judge::run::{Job, Runner};
+use crate::program::build::{check_tools, Build};
+use crate::program::language::{MAIN, RUST};
+use crate::program::Program;
+use crate::run::limits::Limits;
+use crate::run::scratch::unwritable;
+use crate::run::{Job, Runner};
 
 /// A line of `cargo build --message-format json`.
 #[derive(Deserialize)]
-struct Message {
+struct Artifact {
     executable: PathBuf,
 }
 
@@ -31,7 +32,7 @@ pub fn apart(cargo: Job, folder: &Path) -> Job {
 }
 
 /// Only an error in the kit's own code is a compile error. `whose` names the side in any other.
-pub fn build(runner: &mut Runner, cargo: Job, whose: &str) -> Result<Build> {
+pub fn build(runner: &mut Runner, cargo: Job, limits: Limits, whose: &str) -> Result<Build> {
     let job = cargo
         .args([
             "--release",
@@ -44,9 +45,8 @@ pub fn build(runner: &mut Runner, cargo: Job, whose: &str) -> Result<Build> {
         ])
         .args(["--message-format", "json-render-diagnostics"]);
     let run = runner.run(&job, io::empty())?;
-    let exceeded = job.limits.exceeded_by(&run.usage);
-    if exceeded.is_some() {
-        return Ok(Build::failed(run.stderr, exceeded));
+    if run.excess.is_some() {
+        return Ok(Build::failed(run));
     }
     if run.crash.is_some() {
         let text = run.stderr.text();
@@ -62,18 +62,18 @@ pub fn build(runner: &mut Runner, cargo: Job, whose: &str) -> Result<Build> {
             );
         }
         check_tools(runner, &RUST)?;
-        return Ok(Build::failed(run.stderr, None));
+        return Ok(Build::failed(run));
     }
     let lines = BufReader::new(runner.stdout()?)
         .lines()
         .map_while(Result::ok);
     let message = lines
-        .filter_map(|line| serde_json::from_str::<Message>(&line).ok())
+        .filter_map(|line| serde_json::from_str::<Artifact>(&line).ok())
         .last();
     let executable = message.context("cargo built no executable")?.executable;
 
     // Both sides run from a fresh copy: alike for the system, and safe from a later build.
     let folder = runner.folder()?;
     fs::copy(executable, folder.path().join(MAIN)).with_context(unwritable)?;
-    Ok(Program::built(folder, vec![MAIN.into()])?.into())
+    Ok(Program::new(vec![MAIN.into()], Some(folder), limits).into())
 }

@@ -7,17 +7,15 @@ mod cargo;
 mod surroundings;
 
 use std::fs::{self, File, TryLockError};
-use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{ensure, Context, Result};
 use serde::Deserialize;
 
-use super::Session;
 use crate::escape::{quoted, shown};
-use crate::judge::build::Build;
-use crate::judge::limits::Limits;
-use crate::judge::run::{Job, Runner};
+use crate::program::build::Build;
+use crate::run::limits::Limits;
+use crate::run::{Job, Runner};
 
 const NAME: &str = env!("CARGO_PKG_NAME");
 /// For Cargo and git. A first build compiles every dependency.
@@ -48,19 +46,21 @@ impl Checkout {
             "--base needs a checkout of nqueen; run it in one, or give OLD and NEW";
         let arguments = ["metadata", "--no-deps", "--format-version", "1"];
         let job = Job::new("cargo", TOOL_LIMITS).args(arguments);
-        let checkout: Self = serde_json::from_str(&output(runner, &job).context(ELSEWHERE)?)?;
+        let checkout: Self = serde_json::from_str(&runner.ask(&job).context(ELSEWHERE)?)?;
         let is_the_kit = checkout.packages.iter().any(|package| package.name == NAME);
         is_the_kit.then_some(checkout).context(ELSEWHERE)
     }
 
-    /// OLD, NEW, and a note on each way in which they could not be built alike.
+    /// OLD and NEW, to run under `limits`, and a note on each way in which they could not be built alike.
     pub fn build_both(
         &self,
+        runner: &mut Runner,
         revision: &str,
-        session: &mut Session,
-    ) -> Result<(Build, Build, Vec<String>)> {
-        let commit = self.commit(session.runner, revision)?;
-        let prefix = output(session.runner, &self.git(&["rev-parse", "--show-prefix"]))?;
+        limits: Limits,
+        say: &dyn Fn(String),
+    ) -> Result<([Build; 2], Vec<String>)> {
+        let commit = self.commit(runner, revision)?;
+        let prefix = runner.ask(&self.git(&["rev-parse", "--show-prefix"]))?;
         let top = self
             .workspace_root
             .ancestors()
@@ -77,7 +77,7 @@ impl Checkout {
         fs::create_dir_all(&cache).with_context(unwritable)?;
         let lock = File::create(cache.join("lock")).with_context(unwritable)?;
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            session.say("waiting for another `nqueen compare` in this checkout");
+            say("waiting for another `nqueen compare` in this checkout".into());
             lock.lock()?;
         }
         let top = cache.join("old");
@@ -85,27 +85,25 @@ impl Checkout {
             kit: top.join(&prefix),
             top,
         };
-        self.export(session.runner, &commit, &old, &cache.join("commit"))?;
+        self.export(runner, &commit, &old, &cache.join("commit"))?;
 
-        let ([old, new], notes) = surroundings::alike(session.runner, &old, &new)?;
-        session.say("building the working tree");
-        let new = cargo::build(session.runner, new, "the working tree")?;
-        session.say(format!("building commit {commit:.10}"));
+        let ([old, new], notes) = surroundings::alike(runner, &old, &new)?;
+        say("building the working tree".into());
+        let new = cargo::build(runner, new, limits, "the working tree")?;
+        say(format!("building commit {commit:.10}"));
         let old = cargo::build(
-            session.runner,
+            runner,
             cargo::apart(old, &cache.join("build")),
+            limits,
             "that commit",
         )?;
-        Ok((old, new, notes))
+        Ok(([old, new], notes))
     }
 
     /// In two steps, since after `:/text` a `^{commit}` would be taken for more text.
     fn commit(&self, runner: &mut Runner, revision: &str) -> Result<String> {
         let mut resolve = |name: &str| {
-            output(
-                runner,
-                &self.git(&["rev-parse", "--verify", "--end-of-options", name]),
-            )
+            runner.ask(&self.git(&["rev-parse", "--verify", "--end-of-options", name]))
         };
         let commit = resolve(revision).and_then(|object| resolve(&format!("{object}^{{commit}}")));
         commit.with_context(|| {
@@ -134,7 +132,7 @@ impl Checkout {
             for setting in ["splitIndex", "sparseCheckout", "fsmonitor"] {
                 job = job.args(["-c", &format!("core.{setting}=false")]);
             }
-            output(runner, &job.args(arguments))
+            runner.ask(&job.args(arguments))
         };
         git(&["read-tree", commit])?;
         // From the top, so that a Cargo config above the kit comes too.
@@ -157,14 +155,4 @@ impl Checkout {
             .args(arguments)
             .inside(&self.workspace_root)
     }
-}
-
-/// What a tool prints. If it fails, its messages are the error.
-pub fn output(runner: &mut Runner, job: &Job) -> Result<String> {
-    let run = runner.run(job, io::empty())?;
-    if let Some(crash) = run.crash {
-        let messages = run.stderr.messages(10).join("\n");
-        bail!("{} failed with {crash}\n{messages}", shown(&job.program));
-    }
-    Ok(io::read_to_string(runner.stdout()?)?.trim_end().to_owned())
 }

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::{output, Sources, TOOL_LIMITS};
+use super::{Sources, TOOL_LIMITS};
 use crate::escape::visible;
-use crate::judge::run::{Job, Runner};
+use crate::run::{Job, Runner};
 
 const CONFIGS: [&str; 2] = [".cargo/config.toml", ".cargo/config"];
 const TOOLCHAINS: [&str; 2] = ["rust-toolchain.toml", "rust-toolchain"];
@@ -26,8 +26,7 @@ pub fn alike(runner: &mut Runner, old: &Sources, new: &Sources) -> Result<([Job;
         for (of_old, of_new) in old.candidates(names).into_iter().zip(new.candidates(names)) {
             let ignored = Job::new("git", TOOL_LIMITS).args(["check-ignore", "-q"]);
             let ignored = ignored.args([&of_new]).inside(&new.kit);
-            let is_local =
-                !of_old.is_file() && of_new.is_file() && output(runner, &ignored).is_ok();
+            let is_local = !of_old.is_file() && of_new.is_file() && runner.ask(&ignored).is_ok();
             olds.push(if is_local { of_new.clone() } else { of_old });
             news.push(of_new);
         }
@@ -42,7 +41,7 @@ pub fn alike(runner: &mut Runner, old: &Sources, new: &Sources) -> Result<([Job;
 
     let mut toolchain = |folder: &Path| {
         let job = Job::new("rustup", TOOL_LIMITS).args(["show", "active-toolchain"]);
-        output(runner, &job.inside(folder)).unwrap_or_default()
+        runner.ask(&job.inside(folder)).unwrap_or_default()
     };
     let of_new = toolchain(&new.kit);
     let of_old = match &pins[0][..] {

@@ -12,9 +12,10 @@ use super::opening::{openings, Opening};
 use super::remainder::Remainder;
 use super::simd::{self, sweep::Sweep};
 use super::vector::{portable, Fastest};
-use super::{bitmask, pieces, symmetry, textbook, Solver, LARGEST};
+use super::{bitmask, symmetry, textbook, LARGEST};
+use crate::count::pieces;
 use crate::testing::seeded;
-use crate::Size;
+use crate::{Size, Solver};
 use naive::Board;
 
 type Kernel = Box<dyn FnMut(&Remainder) -> u64>;

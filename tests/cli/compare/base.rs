@@ -170,7 +170,11 @@ fn a_changed_bundle_must_compile_and_pass() {
 
 #[test]
 #[ignore = "needs git"]
-fn a_new_solver_is_timed_against_the_old_default() {
+fn a_new_solver_is_timed_against_the_old_default_but_may_be_slower() {
+    const SLOW_THIRD: &str = r#"_ if std::env::args().any(|word| word == "third") => {
+        (0..400_000_000).for_each(|step| drop(std::hint::black_box(step)));
+        println!("{ANSWER}");
+    }"#;
     let toy = Repository::toy();
     toy.edit("src/main.rs", "first, second", "first, second, third");
     let words = || {
@@ -178,11 +182,12 @@ fn a_new_solver_is_timed_against_the_old_default() {
             .and(contains("against OLD's default, first"))
             .and(contains("second").not())
     };
+    toy.edit("src/main.rs", "        _ =>", &format!("{SLOW_THIRD} _ =>"));
     toy.head().assert().success().stdout(words());
     toy.head()
         .args(["--solver", "third"])
         .assert()
-        .success()
+        .code(1)
         .stdout(words());
 }
 

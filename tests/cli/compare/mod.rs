@@ -1,4 +1,4 @@
-//! `nqueen compare`. No test here depends on a clock: the decisions are tested on a mock, and
+//! `nqueen compare`. No test here depends on a machine's speed: the decisions are tested on a mock, and
 //! how well they tell close programs apart is for `benches/tools.rs` to show.
 
 mod base;
@@ -98,8 +98,40 @@ fn a_program_that_is_too_slow_still_gets_a_ratio() {
             (&report["verdict"], &report["n"]),
             (&verdict.into(), &6.into())
         );
+        assert_eq!(report["result"], if code == 0 { "faster" } else { "wrong" });
         assert!(report["ratio"].as_f64() > Some(0.0));
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn two_copies_of_a_launcher_are_timed_and_the_slower_exits_1() {
+    let dir = tempdir().unwrap();
+    let launcher = format!(
+        "#!/bin/sh\nexec '{}' $(cat \"$0.steps\")",
+        crate::fixture::ACTOR.display()
+    );
+    // Each burns by its own CPU clock, whatever else the machine does.
+    let [old, new] = [("old", "print=1"), ("new", "burn=60 print=1")].map(|(name, steps)| {
+        write(dir.path(), &format!("{name}.steps"), steps);
+        crate::common::script(dir.path(), name, &launcher)
+    });
+    compare(old, new)
+        .args(["--max-n", "1"])
+        .assert()
+        .code(1)
+        .stdout(contains("slower, which is past"));
+}
+
+#[test]
+#[cfg(unix)]
+fn the_same_bytes_at_two_paths_are_not_identical() {
+    let dir = tempdir().unwrap();
+    let link = dir.path().join("link");
+    std::os::unix::fs::symlink(BINARY, &link).unwrap();
+    let report =
+        json(compare(BINARY, link).args(["--max-n", "1", "--threshold", "1000", "--json"]));
+    assert_eq!(report["identical"], false);
 }
 
 #[test]

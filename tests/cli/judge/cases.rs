@@ -30,6 +30,9 @@ fn every_layout_is_read_in_natural_order() {
         ("in#.txt", "ans#.txt"),
         ("in_#.txt", "out_#.txt"),
         ("#", "#.a"),
+        ("#_in.txt", "#_out.txt"),
+        ("inputs/#.txt", "outputs/#.txt"),
+        ("#.input", "answer-#"),
     ] {
         let dir = folder(&[
             ("README.md", ""),
@@ -52,9 +55,15 @@ fn a_broken_folder_is_refused_by_the_files_name() {
     for (files, cause) in [
         (&["a.in", "a.out", "b.in"][..], "b.in has no answer"),
         (&["a.in", "a.out", "b.ans"], "b.ans has no input"),
-        (&["a.in", "a.out", "a.ans"], "a.in has two answers"),
-        (&["1.in", "1.out", "input1.txt"], "input1.txt has no answer"),
-        (&["1.in", "1.input", "1.out"], "are inputs of one case"),
+        (
+            &["a.in", "a.out", "a.output"],
+            "a.output fits a case that another",
+        ),
+        (&["1.in", "1.out", "input1.txt"], "input1.txt fits a case"),
+        (
+            &["1.in", "1.input", "1.out"],
+            "1.input fits a case that another",
+        ),
         (&["a.in", "a.out", "b/input.txt"], "input.txt has no answer"),
         (&["notes.txt"], "no test case"),
     ] {
@@ -178,5 +187,57 @@ fn cp949_names_stay_apart_and_links_that_loop_are_left() {
         symlink(target, dir.path().join(link)).unwrap();
     }
     let (names, warnings) = names_in(&dir);
-    assert_eq!((names.len(), &warnings[..]), (3, ""), "{names:?}");
+    assert_eq!((names.len(), warnings.lines().count()), (3, 1), "{names:?}");
+    assert!(warnings.contains("knot is a broken link"), "{warnings}");
+}
+
+#[test]
+fn no_case_is_lost_beside_a_usual_one() {
+    for (input, answer) in [
+        ("queen_input0.txt", "queen_output0.txt"),
+        ("A.in1", "A.ans1"),
+    ] {
+        let dir = folder(&[("1.in", "8"), ("1.out", "92"), (input, "4"), (answer, "2")]);
+        assert_verdict(&mut judge_actor(&dir, &[], &["print=92"]), "WA");
+    }
+}
+
+#[test]
+fn what_a_program_wrote_and_backups_are_no_cases() {
+    let dir = folder(&[("1.in", "4"), ("1.ans", "2"), ("1.out", "92")]);
+    assert_verdict(&mut judge_actor(&dir, &[], &["print=92"]), "WA");
+    let found = names("1.in 1.ans 1.out 1.in.bak 1.ans.bak 1.in~ 1.ans~ 2.in.gz 2.out.gz 1.in.md5");
+    assert_eq!(found, (vec!["1".to_owned()], String::new()));
+}
+
+#[test]
+fn a_file_that_is_not_judged_is_named_in_json_too() {
+    let dir = folder(&[("1.in", "1"), ("1.out", "1"), ("2_in.txt", "1")]);
+    let report = json(judge(&dir).arg("--json"));
+    assert_eq!(
+        report["not_judged"],
+        serde_json::json!([dir.path().join("2_in.txt")])
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "gives up root's rights in a namespace of its own"]
+fn a_folder_that_cannot_be_read_is_refused_at_any_depth() {
+    use std::os::unix::fs::PermissionsExt;
+    for (sub, mode) in [("a", 0o644), ("a/b", 0o644), ("a/b", 0o000)] {
+        let dir = folder(&[
+            ("1.in", "1"),
+            ("1.out", "1"),
+            ("a/b/2.in", "1"),
+            ("a/b/2.out", "1"),
+        ]);
+        let set =
+            |mode| std::fs::set_permissions(dir.path().join(sub), PermissionsExt::from_mode(mode));
+        set(mode).unwrap();
+        let mut command = assert_cmd::Command::new("unshare");
+        command.args(["-U", crate::common::BINARY, "judge", "--cases"]);
+        assert_refused(command.arg(dir.path()), "cannot read the folder");
+        set(0o755).unwrap();
+    }
 }

@@ -86,7 +86,7 @@ fn a_process_is_watched_after_its_main_thread_has_ended() {
     ));
     assert_eq!(report["verdict"], "MLE");
     // It was stopped for its memory, not at the wall limit of 21 s.
-    assert!(report["cases"][0]["wall_ms"].as_f64() < Some(21_000.0));
+    assert!(report["cases"][0]["wall_ms"].as_f64().unwrap() < 21_000.0);
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn the_judges_own_memory_is_not_charged_to_the_program() {
     ));
     assert_eq!(each(&report, "verdict"), ["AC", "WA"]);
     assert!(
-        report["cases"][0]["memory_kib"].as_u64() < Some(4096),
+        report["cases"][0]["memory_kib"].as_u64().unwrap() < 4096,
         "{report}"
     );
 }

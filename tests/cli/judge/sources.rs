@@ -135,6 +135,11 @@ fn each_run_starts_in_a_fresh_folder() {
         for path in ["a".into(), beside, std::env::temp_dir().join("c")] {
             std::fs::File::create_new(path).unwrap();
         }
+        let itself = std::env::current_exe().unwrap();
+        let mut permissions = itself.metadata().unwrap().permissions();
+        assert!(!permissions.readonly());
+        permissions.set_readonly(true);
+        std::fs::set_permissions(itself, permissions).unwrap();
         println!("92");
     }"#;
     assert_verdict(&mut judge_source(&dir, "a.rs", leaves_files), "AC");

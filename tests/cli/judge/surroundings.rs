@@ -1,30 +1,33 @@
 //! The machine is not the program's fault.
 
 use std::process::Command;
-use std::time::Duration;
 
 use rustix::thread::{sched_getcpu, sched_setaffinity, CpuSet};
 
-use super::{assert_verdict, folder, judge, sample};
+use super::{folder, json, judge, sample};
 use crate::common::{assert_refused, script, write, BINARY};
 use crate::fixture::ACTOR;
 
 #[test]
 fn waiting_for_a_core_is_no_time_limit() {
-    // This thread's children share its one core, where the program yields to a rival for 2 s.
+    // This thread's children share its one core, where the program yields to a rival.
     let mut core = CpuSet::new();
     core.set(sched_getcpu());
     let (dir, actor) = (sample(), &*ACTOR);
     sched_setaffinity(None, &core).unwrap();
     let mut rival = Command::new(actor).arg("spin").spawn().unwrap();
-    let rival = std::thread::spawn(move || {
-        std::thread::sleep(Duration::from_secs(2));
-        rival.kill().and_then(|()| rival.wait()).unwrap();
-    });
     let mut command = judge(&dir);
-    command.args(["--time-limit", "0.1", "--"]).arg(actor);
-    assert_verdict(command.args(["nice", "burn=60", "print=92"]), "AC");
-    rival.join().unwrap();
+    command
+        .args(["--time-limit", "0.1", "--json", "--"])
+        .arg(actor);
+    let report = json(command.args(["nice", "burn=60", "print=92"]));
+    rival.kill().and_then(|()| rival.wait()).unwrap();
+    assert_eq!(report["verdict"], "AC");
+    let wall_ms = report["cases"][0]["wall_ms"].as_f64().unwrap();
+    assert!(
+        wall_ms > 1200.0,
+        "it was not starved past the wall limit: {report}"
+    );
 }
 
 #[test]

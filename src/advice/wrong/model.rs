@@ -1,0 +1,187 @@
+//! A backtracking search, described by independent choices, any of which may be a mistake.
+
+use std::ops::Range;
+
+/// A row and a column. They are signed, as students' are.
+pub type Square = (i32, i32);
+/// Something about the column, the rising diagonal and the falling one, in that order.
+pub type Lines<T> = [T; 3];
+
+/// How the search remembers its queens.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    /// No choice so far depends on it.
+    Any,
+    /// `board[row] = col`, and a loop over the rows.
+    Loop,
+    /// A flag for each line.
+    Flags,
+    /// A flag for each square, set on all that a queen attacks, and cleared when she leaves.
+    Squares,
+}
+
+/// When a row's loop over the columns ends early.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stop {
+    Never,
+    /// In this row and below it, at the first solution.
+    AtSolution {
+        from_row: i32,
+    },
+    AfterSafeColumn,
+    AtUnsafeColumn,
+}
+
+#[derive(Clone, Copy)]
+pub struct Model {
+    pub style: Style,
+    /// Whether a square is refused, given which of its lines are taken.
+    pub refuses: fn(Lines<bool>) -> bool,
+    /// `Loop`: the rows that a new queen is tested against, from her row and N.
+    pub tested: fn(i32, i32) -> Range<i32>,
+    /// `Loop`: which lines she is seen to share with another queen, given N.
+    pub shares: fn(Square, Square, i32) -> Lines<bool>,
+    /// `Loop`: a queen that was never placed, but is tested against.
+    pub phantom: Option<Square>,
+    /// `Flags`: the array and the index of each line's flag, given N.
+    pub flags: fn(Square, i32) -> Lines<(usize, i32)>,
+    /// `Flags`: which are cleared on the way back.
+    pub undone: Lines<bool>,
+    /// How many more rows and columns there are than N.
+    pub extra_rows: i32,
+    pub extra_columns: i32,
+    pub stop: Stop,
+    /// How often a solution counts, from N and the column of its first queen.
+    pub weight: fn(i32, i32) -> u64,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Count {
+    Exactly(u64),
+    /// The search was cut off.
+    AtLeast(u64),
+}
+
+/// Larger than any index on a board of 9663, of either sign.
+const SIDE: usize = 64;
+
+impl Model {
+    pub const RIGHT: Self = Self {
+        style: Style::Any,
+        refuses: |[column, rising, falling]| column || rising || falling,
+        tested: |row, _| 0..row,
+        shares: |(row, col), (r, c), _| [col == c, row + col == r + c, row - col == r - c],
+        phantom: None,
+        flags: |(row, col), _| [(0, col), (1, row + col), (2, row - col)],
+        undone: [true; 3],
+        extra_rows: 0,
+        extra_columns: 0,
+        stop: Stop::Never,
+        weight: |_, _| 1,
+    };
+
+    /// One program cannot be in two styles.
+    pub fn allows_style_of(&self, changed: &Self) -> bool {
+        self.style == Style::Any || self.style == changed.style
+    }
+
+    /// The count, and the steps that it took: about `steps` at most.
+    pub fn count(&self, n: usize, steps: u64) -> (Count, u64) {
+        let mut run = Attempt {
+            search: self,
+            n: n as i32,
+            board: [0; SIDE],
+            taken: [[false; SIDE]; SIDE],
+            steps: 0,
+            most_steps: steps,
+        };
+        match run.place(0) {
+            count if run.steps > steps => (Count::AtLeast(count), run.steps),
+            count => (Count::Exactly(count), run.steps),
+        }
+    }
+}
+
+struct Attempt<'a> {
+    search: &'a Model,
+    n: i32,
+    board: [i32; SIDE],
+    /// The arrays of flags, or the rows of squares.
+    taken: [[bool; SIDE]; SIDE],
+    steps: u64,
+    most_steps: u64,
+}
+
+impl Attempt<'_> {
+    fn place(&mut self, row: i32) -> u64 {
+        let (search, mut solutions) = (self.search, 0);
+        if row == self.n + search.extra_rows {
+            return (search.weight)(self.n, self.board[0]);
+        }
+        for col in 0..self.n + search.extra_columns {
+            self.board[row as usize] = col;
+            let is_safe = !self.refuses((row, col));
+            if is_safe && self.steps <= self.most_steps {
+                self.mark((row, col), true);
+                solutions += self.place(row + 1);
+                self.mark((row, col), false);
+            }
+            let stops = match search.stop {
+                Stop::Never => false,
+                Stop::AtSolution { from_row } => row >= from_row && solutions > 0,
+                Stop::AfterSafeColumn => is_safe,
+                Stop::AtUnsafeColumn => !is_safe,
+            };
+            if stops {
+                break;
+            }
+        }
+        solutions
+    }
+
+    fn refuses(&mut self, square: Square) -> bool {
+        let (search, n) = (self.search, self.n);
+        self.steps += 1;
+        match search.style {
+            Style::Any | Style::Flags => {
+                (search.refuses)((search.flags)(square, n).map(|place| *self.flag(place)))
+            }
+            Style::Loop => {
+                let queens =
+                    (search.tested)(square.0, n).map(|row| (row, self.board[row as usize]));
+                queens.chain(search.phantom).any(|queen| {
+                    self.steps += 1;
+                    (search.refuses)((search.shares)(square, queen, n))
+                })
+            }
+            Style::Squares => *self.flag((square.0 as usize, square.1)),
+        }
+    }
+
+    fn mark(&mut self, (row, col): Square, taken: bool) {
+        let search = self.search;
+        match search.style {
+            Style::Any | Style::Flags => {
+                for (place, undone) in (search.flags)((row, col), self.n)
+                    .into_iter()
+                    .zip(search.undone)
+                {
+                    *self.flag(place) = taken || (!undone && *self.flag(place));
+                }
+            }
+            Style::Loop => {}
+            Style::Squares => {
+                for other in row + 1..self.n {
+                    self.steps += 1;
+                    for slope in [-1, 0, 1] {
+                        *self.flag((other as usize, col + slope * (other - row))) = taken;
+                    }
+                }
+            }
+        }
+    }
+
+    fn flag(&mut self, (array, index): (usize, i32)) -> &mut bool {
+        &mut self.taken[array][index.rem_euclid(SIDE as i32) as usize]
+    }
+}

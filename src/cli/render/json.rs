@@ -1,0 +1,189 @@
+//! Every JSON object that the kit prints. A field, once released, stays.
+
+use serde::Serialize;
+
+use super::compare::{notes, summary, Finding, Findings};
+use super::milliseconds;
+use crate::compare::comparison::{Comparison, Summary, Timing};
+use crate::compare::decision::{Decision, CONFIDENCE};
+use crate::judge::Report;
+use crate::message::Message;
+use crate::problem::verdict::Verdict;
+use crate::problem::Problem;
+use crate::program::submission::Submission;
+
+#[derive(Serialize)]
+pub struct Judged<'a> {
+    #[serde(flatten)]
+    report: ReportFields<'a>,
+    cases_dir: Option<String>,
+    hint: Option<String>,
+    language: Option<&'static str>,
+    time_limit_s: f64,
+    memory_limit_mb: u64,
+    left_out: usize,
+    mended: Option<ReportFields<'a>>,
+    not_judged: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct ReportFields<'a> {
+    verdict: &'static str,
+    cases: Vec<CaseFields<'a>>,
+    not_run: usize,
+    build_stopped: Option<String>,
+}
+
+#[derive(Serialize)]
+struct CaseFields<'a> {
+    name: &'a str,
+    verdict: &'static str,
+    cpu_ms: Option<f64>,
+    wall_ms: f64,
+    memory_kib: Option<u64>,
+}
+
+pub fn judged<'a>(
+    problem: &Problem,
+    submission: &Submission,
+    report: &'a Report,
+    mended: Option<&'a Report>,
+    advice: &[Message],
+) -> Judged<'a> {
+    let fields = |report: &'a Report| ReportFields {
+        verdict: report.verdict.code(),
+        cases: Vec::from_iter(report.outcomes.iter().map(|case| CaseFields {
+            name: &case.name,
+            verdict: case.verdict.code(),
+            cpu_ms: case.usage.cpu.map(milliseconds),
+            wall_ms: milliseconds(case.usage.wall),
+            memory_kib: case.usage.memory_kib,
+        })),
+        not_run: problem.cases.len() - report.outcomes.len(),
+        build_stopped: report
+            .build_stopped
+            .map(|excess| format!("the build went {excess}")),
+    };
+    let english = Vec::from_iter(advice.iter().map(|message| &message.english[..]));
+    let limits = problem.limits(submission.extra());
+    Judged {
+        report: fields(report),
+        cases_dir: problem
+            .folder
+            .as_ref()
+            .map(|folder| folder.display().to_string()),
+        hint: Some(english.join("\n")).filter(|hint| !hint.is_empty()),
+        language: submission.language().map(|language| language.name),
+        time_limit_s: limits.cpu.as_secs_f64(),
+        memory_limit_mb: limits.memory_mb,
+        left_out: problem.left_out,
+        mended: mended.map(fields),
+        not_judged: problem
+            .strays
+            .iter()
+            .map(|stray| stray.path.display().to_string())
+            .collect(),
+    }
+}
+
+/// The fields of the worst finding, and with `--base` those of each solver.
+#[derive(Serialize)]
+pub struct Compared<'a> {
+    #[serde(flatten)]
+    worst: FindingFields<'a>,
+    left_out: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solvers: Option<Vec<FindingFields<'a>>>,
+}
+
+#[derive(Serialize)]
+struct FindingFields<'a> {
+    result: &'static str,
+    verdict: &'static str,
+    summary: String,
+    solver: Option<&'a str>,
+    notes: Vec<String>,
+    /// Only for `wrong`, and `null` after a compile error.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    case: Option<Option<&'a str>>,
+    #[serde(flatten)]
+    timing: Option<TimingFields>,
+}
+
+#[derive(Serialize)]
+struct TimingFields {
+    n: usize,
+    pairs: usize,
+    old: SideFields,
+    new: SideFields,
+    ratio: f64,
+    interval: [f64; 2],
+    confidence: f64,
+    threshold_percent: f64,
+    clock: &'static str,
+    identical: bool,
+}
+
+#[derive(Serialize)]
+struct SideFields {
+    median_ms: f64,
+    wall_ms: f64,
+    memory_kib: Option<u64>,
+}
+
+pub fn compared<'a>(problem: &Problem, findings: &'a Findings) -> Compared<'a> {
+    let fields = |finding| finding_fields(finding, findings.threshold_percent);
+    let mut worst = fields(findings.worst());
+    worst.notes.splice(..0, findings.notes.clone());
+    Compared {
+        solvers: worst
+            .solver
+            .map(|_| findings.each.iter().map(fields).collect()),
+        worst,
+        left_out: problem.left_out,
+    }
+}
+
+fn finding_fields(finding: &Finding, threshold_percent: f64) -> FindingFields<'_> {
+    let passed = |result| (result, Verdict::Accepted, None);
+    let (result, verdict, case) = match &finding.comparison {
+        Comparison::OldTooSlow(..) => passed("faster"),
+        Comparison::Added(timing) | Comparison::Timed(timing) => passed(match timing.decision {
+            Decision::Faster => "faster",
+            Decision::Within => "within",
+            Decision::Slower => "slower",
+            Decision::Unclear => "unclear",
+        }),
+        Comparison::OldFails(_) => passed("unclear"),
+        Comparison::NewTooSlow(case, _) | Comparison::NewFails(case) => {
+            ("wrong", case.verdict, Some(Some(&case.name[..])))
+        }
+        Comparison::NewDoesNotBuild => ("wrong", Verdict::CompileError, Some(None)),
+    };
+    let side = |side: &Summary| SideFields {
+        median_ms: milliseconds(side.median),
+        wall_ms: milliseconds(side.median_wall),
+        memory_kib: side.peak_kib,
+    };
+    let timing = |timing: &Timing| TimingFields {
+        n: timing.n,
+        pairs: timing.pairs,
+        old: side(&timing.old),
+        new: side(&timing.new),
+        ratio: timing.estimate.ratio,
+        interval: [timing.estimate.low, timing.estimate.high],
+        confidence: CONFIDENCE,
+        threshold_percent,
+        clock: if timing.by_wall_clock { "wall" } else { "cpu" },
+        identical: timing.identical,
+    };
+    FindingFields {
+        result,
+        verdict: verdict.code(),
+        summary: summary(&finding.comparison, threshold_percent),
+        solver: finding.solver.as_deref(),
+        notes: notes(finding),
+        case,
+        timing: finding.comparison.timing().map(timing),
+    }
+}

@@ -1,0 +1,82 @@
+//! What two programs came to.
+
+use std::time::Duration;
+
+use super::decision::{Decision, Estimate};
+use crate::judge::outcome::Outcome;
+
+/// From the best to the worst.
+pub enum Comparison {
+    /// OLD runs out of time on that case, and NEW passes all. Any timing is of a smaller one.
+    OldTooSlow(Outcome, Option<Timing>),
+    /// Both are right, and NEW has no past of its own that it could be slower than.
+    Added(Timing),
+    /// Both are right, so the timing decides.
+    Timed(Timing),
+    /// There is nothing to compare with.
+    OldFails(Outcome),
+    NewTooSlow(Outcome, Option<Timing>),
+    NewFails(Outcome),
+    NewDoesNotBuild,
+}
+
+pub struct Timing {
+    /// The number of the case, from 1. Among the built-in ones, it is N.
+    pub n: usize,
+    pub old: Summary,
+    pub new: Summary,
+    pub pairs: usize,
+    pub estimate: Estimate,
+    pub decision: Decision,
+    /// NEW/OLD in total time, where that contradicts the median. The decision is then unclear.
+    pub total: Option<f64>,
+    pub by_wall_clock: bool,
+    pub identical: bool,
+}
+
+pub struct Summary {
+    /// Of the measure.
+    pub median: Duration,
+    pub median_wall: Duration,
+    pub peak_kib: Option<u64>,
+}
+
+impl Comparison {
+    /// 0 for a pass.
+    pub fn badness(&self) -> u8 {
+        match self {
+            Self::Timed(Timing {
+                decision: Decision::Unclear,
+                ..
+            }) => 1,
+            Self::Timed(Timing {
+                decision: Decision::Slower,
+                ..
+            }) => 2,
+            Self::OldTooSlow(..) | Self::Added(_) | Self::Timed(_) => 0,
+            Self::OldFails(_) => 3,
+            Self::NewTooSlow(..) => 4,
+            Self::NewFails(_) | Self::NewDoesNotBuild => 5,
+        }
+    }
+
+    pub fn timing(&self) -> Option<&Timing> {
+        match self {
+            Self::Added(timing) | Self::Timed(timing) => Some(timing),
+            Self::OldTooSlow(_, timing) | Self::NewTooSlow(_, timing) => timing.as_ref(),
+            Self::OldFails(_) | Self::NewFails(_) | Self::NewDoesNotBuild => None,
+        }
+    }
+}
+
+impl Timing {
+    /// NEW/OLD in wall time, where that tells a very different story from the measure.
+    pub fn wall_surprise(&self) -> Option<f64> {
+        let (old, new) = (self.old.median_wall, self.new.median_wall);
+        let ratio = new.as_secs_f64() / old.as_secs_f64();
+        let agrees = (1.0 / 1.5..1.5).contains(&(ratio / self.estimate.ratio));
+        let waited = |side: &Summary| side.median_wall.saturating_sub(side.median);
+        let matters = waited(&self.new).abs_diff(waited(&self.old)) > Duration::from_millis(20);
+        (matters && !agrees).then_some(ratio)
+    }
+}

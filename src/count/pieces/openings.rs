@@ -1,0 +1,87 @@
+//! A piece is an opening, and a column for each of its first empty rows.
+
+use super::{digits, Counter, Pieces, MOST_DIGITS};
+use crate::solver::attack::attacks;
+use crate::solver::opening::{openings, Opening};
+use crate::solver::remainder::Remainder;
+use crate::solver::simd::{self, Kernel};
+
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+use crate::solver::vector::native::wide::Wide;
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+use crate::solver::vector::portable::narrow::Narrow as Wide;
+
+/// Counts the ways to fill a remainder.
+pub type Finish = Box<dyn FnMut(&Remainder) -> u64>;
+
+struct Openings {
+    n: usize,
+    depth: usize,
+    openings: Vec<Opening>,
+    finish: fn(usize) -> Finish,
+}
+
+/// `finish` is given `n`, once for each thread.
+pub fn by_openings(n: usize, depth: usize, finish: fn(usize) -> Finish) -> Box<dyn Pieces> {
+    assert!(depth <= MOST_DIGITS);
+    let openings = openings(n);
+    Box::new(Openings {
+        n,
+        depth,
+        openings,
+        finish,
+    })
+}
+
+/// The sweep, on the narrowest lanes that hold the board.
+pub fn with_sweep(n: usize) -> Finish {
+    if n <= simd::LARGEST {
+        let mut kernel = simd::kernel();
+        return Box::new(move |remainder| kernel.finish(remainder));
+    }
+    let mut kernel = Kernel::<Wide>::choose();
+    Box::new(move |remainder| kernel.finish(remainder))
+}
+
+impl Pieces for Openings {
+    fn len(&self) -> u64 {
+        self.openings.len() as u64 * (self.n as u64).pow(self.depth as u32)
+    }
+
+    fn run_len(&self) -> u64 {
+        1 << self.depth
+    }
+
+    fn counter(&self) -> Counter<'_> {
+        let (mut finish, roots) = ((self.finish)(self.n), self.openings.len() as u64);
+        Box::new(move |number| {
+            let Opening { weight, remainder } = &self.openings[(number % roots) as usize];
+            let piece = self.narrowed(remainder, number / roots);
+            piece.map_or(0, |piece| weight * finish(&piece))
+        })
+    }
+}
+
+impl Openings {
+    /// `remainder` with just one square open in each of its first rows, unless two of them clash.
+    fn narrowed(&self, remainder: &Remainder, number: u64) -> Option<Remainder> {
+        let (mut queens, mut row) = ([(0, 0); MOST_DIGITS], 0);
+        for (index, col) in (0..self.depth).zip(digits(number, self.n)) {
+            row += remainder.rows[index].gap as usize;
+            let is_open = remainder.rows[index].open & (1 << col) != 0;
+            if !is_open
+                || queens[..index]
+                    .iter()
+                    .any(|&queen| attacks(queen, (row, col)))
+            {
+                return None;
+            }
+            queens[index] = (row, col);
+        }
+        let mut piece = remainder.clone();
+        for (row, (_, col)) in piece.rows.iter_mut().zip(&queens[..self.depth]) {
+            row.open = 1 << col;
+        }
+        Some(piece)
+    }
+}

@@ -1,0 +1,41 @@
+//! A piece is an orbit of splits, so the problem alone says what it holds, however it is counted:
+//! the solutions that, mirrored or turned upside down or not, have a certain set of columns in
+//! their last `n / 2` rows. The sets are the least of their orbits, in numeric order.
+
+use super::{Counter, Pieces};
+use crate::solver::join;
+use crate::solver::join::split::{splits, Split};
+use crate::solver::vector::Fastest;
+
+struct Splits {
+    n: usize,
+    splits: Vec<Split>,
+}
+
+pub fn by_splits(n: usize) -> Box<dyn Pieces> {
+    let splits = splits(n).collect();
+    Box::new(Splits { n, splits })
+}
+
+impl Pieces for Splits {
+    fn len(&self) -> u64 {
+        self.splits.len() as u64
+    }
+
+    fn counter(&self) -> Counter<'_> {
+        let (Fastest::Native(mut kernel) | Fastest::Portable(mut kernel)) = join::kernel(self.n);
+        Box::new(move |number| {
+            let split = self.splits[number as usize];
+            split.weight * kernel(split)
+        })
+    }
+
+    /// Above the peaks that docs/performance.md gives.
+    fn megabytes(&self) -> usize {
+        if self.n <= 20 {
+            40
+        } else {
+            160
+        }
+    }
+}

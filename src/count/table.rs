@@ -1,0 +1,112 @@
+//! The table of solvers, at the foot of this file, and the `Solver` type that is made from it.
+
+use super::pieces::{self, Pieces};
+use crate::solver::{self, join, symmetry, textbook, LARGEST};
+
+/// All that the kit knows of a solver.
+pub struct Entry {
+    /// That of its module, and what `--solver` takes.
+    pub name: &'static str,
+    /// The module's `count`, as it is submitted. It must take every N of 9663.
+    pub count: fn(usize) -> u64,
+    /// The files of its bundle: each one's path under `src/solver/` without `.rs`, and its text.
+    pub files: &'static [(&'static str, &'static str)],
+    /// The largest N that `nqueen count` may give it.
+    pub largest: usize,
+    /// How `nqueen count` cuts its work.
+    pub pieces: fn(usize) -> Box<dyn Pieces>,
+}
+
+macro_rules! solvers {
+    ($($(#[$attribute:meta])* $variant:ident = $number:literal, $module:ident {
+        files: [$($path:literal),* $(,)?],
+        largest: $largest:expr,
+        pieces: $pieces:expr,
+    })*) => {
+        /// A way to search. All give the same count.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Solver {
+            $($(#[$attribute])* $variant = $number,)*
+        }
+
+        impl Solver {
+            /// Every solver, slowest first.
+            pub const ALL: &'static [Self] = &[$(Self::$variant),*];
+
+            /// The name that `--solver` takes.
+            pub fn name(self) -> &'static str {
+                self.entry().name
+            }
+
+            /// Counts the solutions as the submitted program does.
+            pub(crate) fn count(self, n: usize) -> u64 {
+                (self.entry().count)(n)
+            }
+
+            pub(crate) fn entry(self) -> Entry {
+                match self {$(
+                    Self::$variant => Entry {
+                        name: stringify!($module),
+                        count: solver::$module::count,
+                        files: &[$(($path, include_str!(concat!("../solver/", $path, ".rs")))),*],
+                        largest: $largest,
+                        pieces: $pieces,
+                    },
+                )*}
+            }
+        }
+    };
+}
+
+// One row declares a solver, slowest first: see `Entry`. The numbers are public, so a new
+// solver takes the next one, wherever it stands.
+solvers! {
+    /// `board[row] = col` with a promising test.
+    Textbook = 0, textbook {
+        files: ["attack", "textbook"],
+        largest: LARGEST,
+        pieces: |n| pieces::by_top_rows(n, n.saturating_sub(10), textbook::place),
+    }
+    /// The same, with a flag for each column and diagonal.
+    Flags = 4, flags {
+        files: ["flags"],
+        largest: LARGEST,
+        pieces: |n| pieces::by_top_rows(n, n.saturating_sub(11), pieces::with_flags),
+    }
+    /// Column and diagonal masks, with mirror symmetry.
+    Bitmask = 1, bitmask {
+        files: ["bitmask"],
+        largest: LARGEST,
+        pieces: |n| pieces::by_top_rows(n, n.saturating_sub(12), pieces::with_masks),
+    }
+    /// Border queens first, under all eight symmetries.
+    Symmetry = 2, symmetry {
+        files: ["attack", "border", "opening", "remainder", "symmetry"],
+        largest: LARGEST,
+        pieces: |n| pieces::by_openings(n, n.saturating_sub(19), |_| Box::new(symmetry::finish)),
+    }
+    /// The same openings, finished many boards at a time.
+    #[default]
+    Simd = 3, simd {
+        files: [
+            "attack", "border", "opening", "remainder", "simd/mod", "simd/sweep", "vector/mod",
+            "vector/lanes", "vector/portable/mod", "vector/portable/narrow", "vector/avx2/mod",
+            "vector/avx2/narrow", "vector/neon/mod", "vector/neon/narrow",
+        ],
+        largest: LARGEST,
+        pieces: |n| pieces::by_openings(n, n.saturating_sub(19), pieces::with_sweep),
+    }
+    /// No backtracking: half boards are listed, and the pairs that fit are counted.
+    Join = 5, join {
+        files: [
+            "join/mod", "join/split", "join/sets", "join/halves", "join/builder", "join/bands",
+            "join/stretch", "join/sieve", "join/pairs", "join/diagonals",
+            "join/slice", "vector/mod",
+            "vector/words", "vector/portable/mod", "vector/portable/words", "vector/avx2/mod",
+            "vector/avx2/words", "vector/neon/mod", "vector/neon/words",
+        ],
+        largest: join::LARGEST,
+        pieces: pieces::by_splits,
+    }
+}

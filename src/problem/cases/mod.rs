@@ -1,0 +1,104 @@
+//! Test cases: from a folder, or the 14 of 9663 that are built in.
+
+mod folder;
+mod name;
+mod pairing;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use crate::escape::shown;
+use crate::run::excerpt::Excerpt;
+use crate::text::clean;
+pub use folder::load;
+
+pub struct Case {
+    pub name: String,
+    /// The input, if it is just one number.
+    pub n: Option<u64>,
+    pub input: Text,
+    pub answer: Text,
+}
+
+pub enum Text {
+    BuiltIn(&'static str),
+    File(PathBuf),
+}
+
+/// A file that may be meant as part of a case, but is in none.
+pub struct Stray {
+    pub path: PathBuf,
+    pub flaw: Flaw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Flaw {
+    /// A broken link, a pipe or a device.
+    NotAFile,
+    /// Another file fits its case just as well.
+    Rival,
+    NoAnswer,
+    NoInput,
+}
+
+impl Case {
+    fn new(name: String, input: Text, answer: Text) -> Result<Self> {
+        let n = input.number()?.filter(|&n| n >= 0);
+        let n = n.map(|n| u64::try_from(n).unwrap_or(u64::MAX));
+        Ok(Self {
+            name,
+            n,
+            input,
+            answer,
+        })
+    }
+}
+
+impl Text {
+    /// Reads the text as a clean one, however it was saved.
+    pub fn open(&self) -> Result<Box<dyn Read>> {
+        Ok(match self {
+            Self::BuiltIn(text) => Box::new(clean(text.as_bytes())),
+            Self::File(path) => Box::new(clean(
+                File::open(path).with_context(|| format!("cannot read {}", shown(path)))?,
+            )),
+        })
+    }
+
+    /// The text, if it is one whole number.
+    pub fn number(&self) -> Result<Option<i128>> {
+        Ok(Excerpt::start(self.open()?)?.number())
+    }
+}
+
+impl std::fmt::Display for Stray {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let flaw = match self.flaw {
+            Flaw::NotAFile => "is a broken link, or not a regular file",
+            Flaw::Rival => "fits a case that another file fits as well; keep one",
+            Flaw::NoAnswer => "has no answer file; add one, or move it away",
+            Flaw::NoInput => "has no input file; add one, or move it away",
+        };
+        write!(out, "{} {flaw}", shown(&self.path))
+    }
+}
+
+/// The cases of 9663, for N from 1 to 14 in that order.
+pub fn built_in() -> Result<Vec<Case>> {
+    macro_rules! cases {
+        ($($name:literal)*) => {
+            vec![$(Case::new(
+                $name.to_owned(),
+                Text::BuiltIn(include_str!(concat!("../../../testcases/", $name, ".in"))),
+                Text::BuiltIn(include_str!(concat!("../../../testcases/", $name, ".out"))),
+            )?),*]
+        };
+    }
+    Ok(cases!("01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14"))
+}

@@ -1,0 +1,163 @@
+//! The role words in a file's path, and what is left without them.
+
+use std::ops::Range;
+
+use unicode_normalization::UnicodeNormalization;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Input,
+    /// An answer, unless there is a file of the next role beside it.
+    Output,
+    Answer,
+}
+
+/// Where a word stands, from the surest sign of a role to the least.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Place {
+    /// `in/1.txt`
+    Folder,
+    /// `1.in`, `1.in.txt`, `1/in.txt`
+    End,
+    /// `in_1.txt`
+    Start,
+    /// `1_in.txt`, `task.in.1`, `in/big/1.txt`
+    Elsewhere,
+}
+
+pub struct Word {
+    pub role: Role,
+    pub place: Place,
+    pub span: Range<usize>,
+    /// How much of the key comes before it.
+    pub offset: usize,
+}
+
+/// A path under the folder of cases, taken apart.
+pub struct Name<'a> {
+    /// The path, with `/` between its parts and no `.txt`.
+    pub text: &'a str,
+    /// That without role words and separators: what the two files of a case share.
+    pub key: String,
+    pub words: Vec<Word>,
+}
+
+const SEPARATORS: [char; 5] = ['/', '.', '_', '-', ' '];
+/// They are long enough to be told from letters that follow them.
+const PREFIXES: [&str; 2] = ["input", "output"];
+
+impl<'a> Name<'a> {
+    pub fn of(path: &'a str) -> Self {
+        let text = without_txt(path).unwrap_or(path);
+        let (mut key, mut words, mut at) = (String::new(), Vec::new(), 0);
+        while at < text.len() {
+            let mut span = at..at + token_len(&text[at..]);
+            let token = &text[span.clone()];
+            at = span.end;
+            if let Some(role) = role_of(token) {
+                let (place, offset) = (place_of(text, &span), key.len());
+                let is_plural = role != Role::Answer && token.ends_with(['s', 'S']);
+                // Where `input` could be a prefix, a plural's `s` stays in the case's name.
+                if is_plural && text != path && matches!(place, Place::Start | Place::End) {
+                    span.end -= 1;
+                }
+                words.push(Word {
+                    role,
+                    place,
+                    span,
+                    offset,
+                });
+            } else if token.starts_with(|c: char| c.is_ascii_digit()) {
+                key.extend([token, "/"]); // 1_1 is not 11
+            } else {
+                key += &folded(token).replace(SEPARATORS, "");
+            }
+        }
+        Self { text, key, words }
+    }
+
+    /// The text without `words`, each of which takes the separator on one side along.
+    pub fn without(&self, words: &[&Word]) -> String {
+        let mut text = self.text.to_owned();
+        for Word { span, .. } in words.iter().rev() {
+            let (before, after) = (&text[..span.start], &text[span.end..]);
+            text = match before.is_empty() || before.ends_with('/') {
+                true => format!("{before}{}", after.trim_start_matches(['_', '-', ' '])),
+                false => format!(
+                    "{}{after}",
+                    before.strip_suffix(SEPARATORS).unwrap_or(before)
+                ),
+            };
+        }
+        text
+    }
+}
+
+pub fn role_of(word: &str) -> Option<Role> {
+    match word.to_ascii_lowercase().as_str() {
+        "in" | "input" | "inputs" => Some(Role::Input),
+        "out" | "output" | "outputs" => Some(Role::Output),
+        "ans" | "answer" => Some(Role::Answer),
+        _ => None,
+    }
+}
+
+/// Neither letter case matters, nor whether Hangul is stored in syllables or, as by macOS, apart.
+pub fn folded(name: &str) -> String {
+    name.to_lowercase().nfc().collect()
+}
+
+fn without_txt(path: &str) -> Option<&str> {
+    let (stem, extension) = path.rsplit_once('.')?;
+    extension.eq_ignore_ascii_case("txt").then_some(stem)
+}
+
+/// The first token is a word, a number, or all up to the next of those.
+fn token_len(text: &str) -> usize {
+    let kind = |byte: u8| (byte.is_ascii_alphabetic(), byte.is_ascii_digit());
+    // A capital after a small letter starts a word, as in `sampleInput`.
+    let goes_on = |pair: &&[u8]| {
+        kind(pair[0]) == kind(pair[1])
+            && !(pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase())
+    };
+    let token =
+        text[..1 + text.as_bytes().windows(2).take_while(goes_on).count()].to_ascii_lowercase();
+    let prefix = PREFIXES
+        .into_iter()
+        .find(|prefix| token.starts_with(prefix));
+    prefix
+        .filter(|_| role_of(&token).is_none())
+        .map_or(token.len(), str::len)
+}
+
+fn place_of(text: &str, span: &Range<usize>) -> Place {
+    let (before, after) = (&text[..span.start], &text[span.end..]);
+    let starts_a_part = before.is_empty() || before.ends_with('/');
+    match after.rfind('/') {
+        Some(0) if starts_a_part => Place::Folder,
+        None if after.is_empty() && (starts_a_part || before.ends_with('.')) => Place::End,
+        None if starts_a_part => Place::Start,
+        _ => Place::Elsewhere,
+    }
+}
+
+/// The usual five role words, which leave no doubt.
+pub fn is_usual(word: &str) -> bool {
+    ["in", "input", "out", "output", "ans"].contains(&word.to_ascii_lowercase().as_str())
+}
+
+/// Whether a file is so surely half of a case that, with no partner, the folder is refused.
+pub fn is_surely_half(path: &str) -> bool {
+    let (text, is_txt) = without_txt(path).map_or((path, false), |text| (text, true));
+    let ends_in_role = text.rsplit_once('.').is_some_and(|(_, end)| is_usual(end));
+    let has_prefix = |prefix: &&str| text.to_ascii_lowercase().starts_with(prefix);
+    match Vec::from_iter(text.split('/'))[..] {
+        // 1.in, 1.in.txt, input1.txt
+        [_] => ends_in_role || (is_txt && PREFIXES.iter().any(has_prefix)),
+        // in/1.txt, 1/input.txt
+        [folder, file] if is_txt => is_usual(folder) || is_usual(file),
+        // in/1.in
+        [folder, _] => is_usual(folder) && ends_in_role,
+        _ => false,
+    }
+}

@@ -1,0 +1,118 @@
+//! The files under a folder of cases, without what editors, archives and compilers leave there.
+
+use std::ffi::OsStr;
+use std::fmt::Write;
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{bail, Context, Result};
+use walkdir::{DirEntry, WalkDir};
+
+use super::name::{Name, Role};
+use super::{Flaw, Stray};
+use crate::escape::shown;
+
+const NOT_THE_USERS: [&str; 4] = [
+    "__MACOSX",
+    "lost+found",
+    "System Volume Information",
+    "$RECYCLE.BIN",
+];
+/// The endings of backups, archives and checksums.
+const COPIES: &str = "bak backup orig old save swp tmp gz bz2 xz zst zip 7z rar tar tgz \
+                      md5 md5sum sha sha1 sha256 sha256sum sha512 sum";
+/// How ELF, Mach-O (two kinds) and Windows programs start, and static libraries.
+const COMPILED: [&[u8; 4]; 5] = [
+    b"\x7fELF",
+    b"\xcf\xfa\xed\xfe",
+    b"\xca\xfe\xba\xbe",
+    b"MZ\x90\0",
+    b"!<ar",
+];
+
+/// Every regular file at any depth, in order of name, and whatever else could hide a case.
+pub fn walk(root: &Path) -> Result<(Vec<PathBuf>, Vec<Stray>)> {
+    let unreadable = |folder: &Path| format!("cannot read the folder {}", shown(folder));
+    fs::read_dir(root).with_context(|| unreadable(root))?;
+    let real_root = fs::canonicalize(root).unwrap_or_default();
+    // walkdir stops at a link to a folder that it is in, but not at one to a folder above `root`.
+    let leads_back = |entry: &DirEntry| {
+        entry.path_is_symlink()
+            && fs::canonicalize(entry.path()).is_ok_and(|target| real_root.starts_with(target))
+    };
+    let walk = WalkDir::new(root)
+        .follow_links(true)
+        .min_depth(1)
+        .into_iter();
+    let (mut files, mut strays) = (Vec::new(), Vec::new());
+    for entry in walk.filter_entry(|entry| is_wanted(entry.path()) && !leads_back(entry)) {
+        let path = match entry {
+            Ok(entry) => entry.into_path(),
+            Err(error) => match (error.path().unwrap_or(root), error.io_error()) {
+                (path, Some(cause)) if path.is_dir() && is_wanted(path) => {
+                    bail!("{}: {cause}", unreadable(path))
+                }
+                (path, _) => path.to_owned(), // a loop, or a broken link
+            },
+        };
+        match fs::metadata(&path) {
+            _ if !is_wanted(&path) => {}
+            Ok(found) if found.is_dir() => {}
+            Ok(_) if is_a_copy(&path) => {}
+            Ok(found) if found.is_file() => files.extend((!is_compiled(&path)).then_some(path)),
+            Err(cause) if cause.kind() == ErrorKind::PermissionDenied => {
+                bail!("{}: {cause}", unreadable(path.parent().unwrap_or(root)))
+            }
+            _ => strays.push(Stray {
+                path,
+                flaw: Flaw::NotAFile,
+            }),
+        }
+    }
+    files.sort();
+    Ok((files, strays))
+}
+
+fn is_wanted(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    !name.starts_with('.') && !NOT_THE_USERS.contains(&&*name)
+}
+
+fn is_a_copy(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    path.to_string_lossy().ends_with(['~', '#'])
+        || COPIES
+            .split(' ')
+            .any(|known| ending.eq_ignore_ascii_case(known))
+}
+
+/// As `a.out` is, though it is named like an answer. An input may hold any bytes.
+fn is_compiled(path: &Path) -> bool {
+    let file = path.file_name().unwrap_or_default().to_string_lossy();
+    let is_input = Name::of(&file)
+        .words
+        .last()
+        .is_some_and(|word| word.role == Role::Input);
+    let mut start = [0; 4];
+    !is_input
+        && File::open(path).is_ok_and(|mut file| file.read_exact(&mut start).is_ok())
+        && COMPILED.contains(&&start)
+}
+
+/// `path` from `root` on, with `/` between its parts. Bytes that are not UTF-8, as in a CP949
+/// name, are spelled out, so that two such names stay apart.
+pub fn relative(path: &Path, root: &Path) -> String {
+    let spelled = |part: &OsStr| {
+        let mut text = String::new();
+        for chunk in part.as_encoded_bytes().utf8_chunks() {
+            text += chunk.valid();
+            for byte in chunk.invalid() {
+                let _ = write!(text, "\\x{byte:02x}");
+            }
+        }
+        text
+    };
+    let parts = path.strip_prefix(root).unwrap_or(path).iter();
+    Vec::from_iter(parts.map(spelled)).join("/")
+}

@@ -1,0 +1,113 @@
+use proptest::prelude::*;
+
+use super::compare;
+use crate::testing::{seeded, Saved, Trickle};
+use crate::text::{clean, LineEnds};
+
+/// The verdict's code, and the description of the difference.
+fn check(answer: &[u8], output: &[u8]) -> (&'static str, String) {
+    let texts = || (clean(answer), LineEnds::new(Trickle(output, 3)));
+    match compare(texts().0, texts().1).unwrap() {
+        Some(found) => (
+            found.verdict.code(),
+            found.describe(texts().0, texts().1).unwrap(),
+        ),
+        None => ("AC", String::new()),
+    }
+}
+
+/// The rule as the manual states it, on whole texts.
+fn naive(answer: &str, output: &str) -> &'static str {
+    let trimmed = |text: &str| {
+        Vec::from_iter(
+            text.trim_end()
+                .lines()
+                .map(|line| line.trim_end().to_owned()),
+        )
+    };
+    if trimmed(answer) == trimmed(output) {
+        "AC"
+    } else if answer.split_whitespace().eq(output.split_whitespace()) {
+        "PE"
+    } else {
+        "WA"
+    }
+}
+
+#[test]
+fn the_first_difference_is_quoted_from_the_start_of_its_line() {
+    for (answer, output, verdict, description) in [
+        ("92\n", "93\n", "WA", r#"1: expected "92\n", got "93\n""#),
+        (
+            "1\n2\n3 4",
+            "1\n2\n3 5",
+            "WA",
+            r#"3: expected "3 4\n", got "3 5\n""#,
+        ),
+        ("1\n2", "1", "WA", r#"2: expected "2\n", got nothing more"#),
+        ("1", "1\n2", "WA", r#"2: expected nothing more, got "2\n""#),
+        (
+            "92",
+            "\u{feff}92",
+            "WA",
+            r#"1: expected "92\n", got "\u{feff}92\n""#,
+        ),
+        ("1 2\n3", "1  2\n4", "WA", r#"2: expected "3\n", got "4\n""#),
+        (
+            "0\n1 2\n3",
+            "0\n1\t2 3",
+            "PE",
+            r#"2: expected "1 2\n3\n", got "1\t2 3\n""#,
+        ),
+        (
+            "가나다라마바사아자차1",
+            "가나다라마바사아자차2",
+            "WA",
+            r#"1: expected "…마바사아자차1\n", got "…마바사아자차2\n""#,
+        ),
+    ] {
+        let description = format!("first difference on line {description}");
+        assert_eq!(
+            check(answer.as_bytes(), output.as_bytes()),
+            (verdict, description)
+        );
+    }
+}
+
+/// Two texts that mostly have the same tokens, in gaps that may differ.
+fn near_texts() -> impl Strategy<Value = (String, String)> {
+    let gap = || prop_oneof!["[ \t\n]{0,3}", " ?\n"];
+    prop::collection::vec((gap(), gap(), any::<bool>(), "[1퀸]{0,2}"), 0..5).prop_map(|parts| {
+        let (mut answer, mut output) = (String::new(), String::new());
+        for (gap, other_gap, same, token) in parts {
+            answer += &format!("{gap}{token}");
+            output += &format!("{}{token}", if same { gap } else { other_gap });
+        }
+        (answer, output)
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn the_verdict_is_the_rule_however_the_answer_is_saved(
+        (answer, output) in near_texts(),
+        saved in Saved::any(),
+    ) {
+        let on_windows = output.replace('\n', "\r\n");
+        let plain = check(answer.as_bytes(), output.as_bytes());
+        prop_assert_eq!(plain.0, naive(&answer, &output));
+        prop_assert_eq!(check(&saved.bytes(&answer), on_windows.as_bytes()), plain);
+    }
+
+    #[test]
+    fn any_bytes_are_described_on_one_printable_line(
+        answer in prop::collection::vec(any::<u8>(), 0..60),
+        output in prop::collection::vec(any::<u8>(), 0..60),
+        shared in 0..60usize,
+    ) {
+        let output = [&answer[..shared.min(answer.len())], &output].concat();
+        prop_assert!(!check(&answer, &output).1.contains(char::is_control));
+    }
+}

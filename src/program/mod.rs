@@ -1,0 +1,95 @@
+//! From what the user hands in to something that runs: languages, tools and building.
+
+pub mod build;
+pub mod language;
+pub mod mend;
+pub mod source;
+pub mod submission;
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use anyhow::{Context, Result};
+
+use crate::run::limits::Limits;
+use crate::run::scratch::{unwritable, Folder};
+use crate::run::{Job, Runner};
+use language::MAIN;
+
+/// Something that can be run, again and again, with nothing left from the time before.
+#[derive(Clone)]
+pub struct Program {
+    /// The executable, then its arguments. [`MAIN`] stands for the built file of that name.
+    command: Vec<OsString>,
+    /// What the kit built, which no run gets to touch.
+    built: Option<Rc<Folder>>,
+    pub limits: Limits,
+}
+
+impl Program {
+    /// With nothing `built`, the command runs as it is, in the current folder.
+    pub fn new(command: Vec<OsString>, built: Option<Folder>, limits: Limits) -> Self {
+        let built = built.map(Rc::new);
+        Self {
+            command,
+            built,
+            limits,
+        }
+    }
+
+    /// The same program, with further arguments.
+    pub fn with(&self, arguments: &[&str]) -> Self {
+        let mut program = self.clone();
+        program.command.extend(arguments.iter().map(OsString::from));
+        program
+    }
+
+    /// The next run, and the fresh copy of the built files that must outlive it.
+    pub fn job(&self, runner: &mut Runner) -> Result<(Job, Option<Folder>)> {
+        let mut job = Job::new(&self.command[0], self.limits).args(&self.command[1..]);
+        job.deep_stack = true;
+        if self.built.is_none() {
+            return Ok((job, None));
+        }
+        let fresh = runner.folder()?;
+        for (name, path) in self.files()? {
+            fs::copy(path, fresh.path().join(name)).with_context(unwritable)?;
+        }
+        if job.program == MAIN {
+            job.program = fresh.path().join(MAIN).into();
+        }
+        Ok((job.confined_to(fresh.path()), Some(fresh)))
+    }
+
+    /// Whether the two are one path, or the kit built both and got the same bytes. Two copies of
+    /// any other file may each start what lies beside it.
+    pub fn is_identical_to(&self, other: &Self) -> Result<bool> {
+        let contents = |program: &Self| -> Result<Vec<_>> {
+            let files = program.files()?.into_iter();
+            files
+                .map(|(name, path)| Ok((name, fs::read(path)?)))
+                .collect()
+        };
+        Ok(self.command == other.command && contents(self)? == contents(other)?)
+    }
+
+    /// The name and the path of each file that was built, in order.
+    fn files(&self) -> Result<Vec<(OsString, PathBuf)>> {
+        let mut files = Vec::new();
+        if let Some(folder) = &self.built {
+            for entry in fs::read_dir(folder.path())? {
+                let entry = entry?;
+                files.extend(
+                    entry
+                        .file_type()?
+                        .is_file()
+                        .then(|| (entry.file_name(), entry.path())),
+                );
+            }
+        }
+        files.sort();
+        Ok(files)
+    }
+}

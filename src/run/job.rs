@@ -1,0 +1,116 @@
+//! What to run, and why it would not start.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{anyhow, Error};
+use serde::{Deserialize, Serialize};
+
+use super::limits::Limits;
+use super::scratch::TEMP_VARIABLE;
+use crate::escape::{shown, visible};
+
+/// A command and its limits. No shell ever reads it.
+#[derive(Serialize, Deserialize)]
+pub struct Job {
+    pub program: OsString,
+    arguments: Vec<OsString>,
+    variables: Vec<(String, OsString)>,
+    folder: Option<OsString>,
+    pub limits: Limits,
+    /// Whether the stack may grow to the memory limit.
+    pub deep_stack: bool,
+    /// Whether to hold it to the one core that all such jobs share, where the system can.
+    pub one_core: bool,
+}
+
+impl Job {
+    pub fn new(program: impl AsRef<OsStr>, limits: Limits) -> Self {
+        Self {
+            program: program.as_ref().to_owned(),
+            arguments: Vec::new(),
+            variables: Vec::new(),
+            folder: None,
+            limits,
+            deep_stack: false,
+            one_core: false,
+        }
+    }
+
+    pub fn args(mut self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
+        let owned = arguments.into_iter().map(|word| word.as_ref().to_owned());
+        self.arguments.extend(owned);
+        self
+    }
+
+    pub fn env(mut self, name: &str, value: impl AsRef<OsStr>) -> Self {
+        self.variables.push((name.into(), value.as_ref().into()));
+        self
+    }
+
+    /// Runs it in `folder` instead of the current one.
+    pub fn inside(mut self, folder: &Path) -> Self {
+        self.folder = Some(folder.into());
+        self
+    }
+
+    /// Runs it in `folder`, which takes its temporary files too.
+    pub fn confined_to(self, folder: &Path) -> Self {
+        self.inside(folder).env(TEMP_VARIABLE, folder)
+    }
+
+    pub(super) fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments).envs(self.variables.clone());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        command
+    }
+
+    /// The cause of `error`, and the remedy.
+    pub(super) fn cannot_start(&self, error: &io::Error) -> Error {
+        let program = shown(&self.program);
+        let was_built = self
+            .folder
+            .as_ref()
+            .is_some_and(|folder| Path::new(&self.program).starts_with(folder));
+        self.crlf_fault()
+            .unwrap_or_else(|| match (error.kind(), self.interpreter()) {
+                (ErrorKind::NotFound, Some(line)) => anyhow!(
+                    "cannot find {}, which the first line of {program} names; install it",
+                    visible(line)
+                ),
+                (ErrorKind::NotFound, None) => {
+                    anyhow!("cannot find {program}; install it, or check its name and PATH")
+                }
+                (ErrorKind::PermissionDenied, _) if was_built => anyhow!(
+                    "the temporary folder {} lets no program run (noexec); \
+                     set {TEMP_VARIABLE} to another folder",
+                    shown(std::env::temp_dir())
+                ),
+                _ => anyhow!("cannot start {program}: {error}"),
+            })
+    }
+
+    /// The system takes the CR of a script's `#!` line for a part of the interpreter's name.
+    pub(super) fn crlf_fault(&self) -> Option<Error> {
+        (cfg!(unix) && self.interpreter()?.ends_with(b"\r")).then(|| {
+            anyhow!(
+                "the first line of {} ends in CRLF, so its interpreter cannot start; \
+                 save it with LF line ends",
+                shown(&self.program)
+            )
+        })
+    }
+
+    /// What follows `#!`, if the program is a script.
+    fn interpreter(&self) -> Option<Vec<u8>> {
+        let file = File::open(which::which(&self.program).ok()?).ok()?;
+        let line = BufReader::new(file.take(512)).split(b'\n').next()?.ok()?;
+        Some(line.strip_prefix(b"#!")?.to_vec())
+    }
+}

@@ -1,0 +1,102 @@
+//! Running one command, and all that it starts, under limits.
+
+pub mod excerpt;
+mod job;
+pub mod limits;
+mod output;
+pub mod scratch;
+mod system;
+mod watch;
+
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+
+use anyhow::{bail, Context, Result};
+
+use crate::escape::shown;
+pub use job::Job;
+use scratch::{Folder, Scratch};
+use system::Host;
+pub use system::{stack_flag, CPU_STEP};
+pub use watch::Run;
+
+/// Runs jobs, one at a time. When it is dropped, or this process is interrupted, no process and
+/// no temporary file of its making is left.
+pub struct Runner {
+    host: Host,
+    files: Files,
+    scratch: Scratch,
+}
+
+/// The nameless files that every run uses in turn. Texts go through them, so the judge stays small.
+struct Files {
+    stdin: File,
+    stdout: File,
+}
+
+impl Runner {
+    pub fn start() -> Result<Self> {
+        let nameless = || tempfile::tempfile().with_context(scratch::unwritable);
+        let files = Files {
+            stdin: nameless()?,
+            stdout: nameless()?,
+        };
+        let (host, scratch) = Host::start(&files)?;
+        Ok(Self {
+            host,
+            files,
+            scratch,
+        })
+    }
+
+    /// Runs `job` on `input` until it ends or passes a limit.
+    pub fn run(&mut self, job: &Job, mut input: impl Read) -> Result<Run> {
+        let Files { stdin, stdout } = &mut self.files;
+        for mut file in [&*stdin, &*stdout] {
+            file.set_len(0)?;
+            file.rewind()?;
+        }
+        let mut buffer = [0; 8192];
+        while let len @ 1.. = input.read(&mut buffer).context("cannot read an input")? {
+            stdin
+                .write_all(&buffer[..len])
+                .with_context(scratch::unwritable)?;
+        }
+        stdin.rewind()?;
+        self.host.run(job, &self.files)
+    }
+
+    /// All that the last run printed, from the start.
+    pub fn stdout(&self) -> io::Result<&File> {
+        let mut file = &self.files.stdout;
+        file.rewind()?;
+        Ok(file)
+    }
+
+    /// What a tool prints. If it fails, its messages are the error.
+    pub fn ask(&mut self, job: &Job) -> Result<String> {
+        let run = self.run(job, io::empty())?;
+        if let Some(crash) = run.crash {
+            let messages = run.stderr.messages(10).join("\n");
+            bail!("{} failed with {crash}\n{messages}", shown(&job.program));
+        }
+        Ok(io::read_to_string(self.stdout()?)?.trim_end().to_owned())
+    }
+
+    /// A new, empty folder.
+    pub fn folder(&mut self) -> Result<Folder> {
+        self.scratch.folder()
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    /// The test harness has threads, and a `main` that knows nothing of the kit.
+    #[test]
+    fn a_runner_starts_in_any_program() {
+        let job = Job::new("echo", limits::Limits::new(10, 128)).args(["92"]);
+        assert_eq!(Runner::start().unwrap().ask(&job).unwrap(), "92");
+    }
+}

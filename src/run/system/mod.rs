@@ -1,0 +1,15 @@
+//! All that is particular to an operating system. Each one provides:
+//!
+//! - a [`ProcessTree`](super::watch::ProcessTree);
+//! - `Host::start(files)`, which makes the scratch folder, and makes sure that an interruption
+//!   ends the run in hand and removes that folder before this process ends;
+//! - `Host::run(job, files)`, which has [`watch`](super::watch::watch) called, in a place where
+//!   the judge's own memory cannot be charged to the program;
+//! - `CPU_STEP`, the resolution of a run's CPU time;
+//! - `stack_flag(megabytes, msvc)`, the linker's flag for a large stack, where one is needed.
+
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
+mod native;
+
+pub use native::{stack_flag, Host, CPU_STEP};

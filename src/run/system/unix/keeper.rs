@@ -1,0 +1,77 @@
+//! The process that starts the runs.
+//!
+//! It is a new copy of this executable, since a fork is not sound once there are threads, and any
+//! program may call [`crate::run()`]. The copy must not enter that program's `main`, so it takes
+//! over before it.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io;
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+
+use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM};
+
+use super::tree::{Family, Post};
+use super::{census, receive, send};
+use crate::run::watch::watch;
+use crate::run::{scratch::Folder, Files};
+
+/// The environment variable that is set only for a keeper.
+const MARK: &str = "NQUEEN_KEEPER";
+
+// SAFETY: the loader calls what this section lists, once the C library is ready.
+#[used]
+#[cfg_attr(
+    target_os = "macos",
+    link_section = "__DATA,__mod_init_func,mod_init_funcs"
+)]
+#[cfg_attr(not(target_os = "macos"), link_section = ".init_array")]
+static BEFORE_MAIN: extern "C" fn() = take_over;
+
+/// Its three standard streams carry `socket` and the two files.
+pub fn spawn(socket: UnixStream, files: &Files) -> io::Result<Child> {
+    Command::new(std::env::current_exe()?)
+        .env(MARK, "1")
+        .stdin(files.stdin.try_clone()?)
+        .stdout(files.stdout.try_clone()?)
+        .stderr(OwnedFd::from(socket))
+        .process_group(0) // so it is awake while Ctrl-Z holds the judge
+        .spawn()
+}
+
+extern "C" fn take_over() {
+    if std::env::var_os(MARK).is_some() {
+        std::env::remove_var(MARK);
+        let _ = serve();
+        std::process::exit(2); // it ends only by an error: the closed socket
+    }
+}
+
+/// Runs each job that comes over the socket, until that is closed.
+fn serve() -> io::Result<()> {
+    let files = Files {
+        stdin: File::from(io::stdin().as_fd().try_clone_to_owned()?),
+        stdout: File::from(io::stdout().as_fd().try_clone_to_owned()?),
+    };
+    // Any of these only wakes it, so it lives to clean up.
+    let (doorbell, button) = UnixStream::pair()?;
+    for signal in [SIGCHLD, SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM] {
+        signal_hook::low_level::pipe::register(signal, button.try_clone()?)?;
+    }
+    census::adopt_orphans();
+    let post = Post {
+        judge: rustix::process::getppid().ok_or(io::ErrorKind::NotFound)?,
+        socket: UnixStream::from(io::stderr().as_fd().try_clone_to_owned()?),
+        doorbell,
+        core: census::Core::current(),
+    };
+    let _scratch = Folder::adopt(receive::<OsString>(&post.socket)?.into());
+    send(&post.socket, &"ready")?;
+    loop {
+        let run = watch::<Family>(&receive(&post.socket)?, &files, &post);
+        send(&post.socket, &run.map_err(|error| format!("{error:#}")))?;
+    }
+}

@@ -1,0 +1,130 @@
+//! On Unix the judge starts a small *keeper*, and the keeper starts every run.
+//!
+//! ```text
+//! judge ── socket ── keeper ── program ── its children
+//!                       └───── orphans, which Linux hands to the keeper
+//! ```
+//!
+//! A child's peak memory starts at its parent's size, and the keeper never grows. Whatever
+//! descends from it belongs to the run in hand. When the socket closes, even because the judge
+//! was killed outright, it ends that run and removes the scratch folder.
+
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
+mod census;
+mod keeper;
+mod tree;
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::net::Shutdown;
+use std::os::unix::net::UnixStream;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use anyhow::{Context, Error, Result};
+use rustix::io::retry_on_intr;
+use rustix::process::{waitpid, Pid, WaitOptions};
+use serde::de::DeserializeOwned;
+use serde::Serialize;
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
+
+use crate::run::scratch::Scratch;
+use crate::run::{Files, Job, Run};
+
+pub const CPU_STEP: Duration = Duration::from_micros(1);
+
+/// Held by the thread that is ending this process, so that no other ends it first.
+static LEAVING: Mutex<()> = Mutex::new(());
+
+/// The judge's end of the socket.
+pub struct Host {
+    socket: UnixStream,
+    keeper: Pid,
+}
+
+impl Host {
+    pub(in crate::run) fn start(files: &Files) -> Result<(Self, Scratch)> {
+        let hang_up = (!is_ignored(SIGHUP)).then_some(SIGHUP);
+        let mut signals = Signals::new([SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hang_up))?;
+        let (scratch, (socket, keepers_end)) = (Scratch::create()?, UnixStream::pair()?);
+        let greet = || -> io::Result<Pid> {
+            let keeper = keeper::spawn(keepers_end, files)?;
+            send(&socket, &scratch.root.path().as_os_str())?;
+            receive(&socket).map(|_: String| Pid::from_child(&keeper))
+        };
+        let keeper = greet().context("cannot start the process that watches the runs")?;
+        let host = Self { socket, keeper };
+        let socket = host.socket.try_clone()?;
+        std::thread::Builder::new().spawn(move || {
+            if let Some(signal) = signals.forever().next() {
+                let _leaving = LEAVING.lock();
+                dismiss(&socket, keeper);
+                let _ = signal_hook::low_level::emulate_default_handler(signal);
+            }
+        })?;
+        Ok((host, scratch))
+    }
+
+    pub(in crate::run) fn run(&mut self, job: &Job, _: &Files) -> Result<Run> {
+        let reply = send(&self.socket, job).and_then(|()| receive(&self.socket));
+        let reply: Result<Run, String> = reply
+            .ok()
+            .context("the process that watches the runs was killed")?;
+        reply.map_err(Error::msg)
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        let _leaving = LEAVING.lock();
+        dismiss(&self.socket, self.keeper);
+    }
+}
+
+/// Returns when the keeper has cleaned up and gone.
+fn dismiss(socket: &UnixStream, keeper: Pid) {
+    let _ = socket.shutdown(Shutdown::Both);
+    let _ = retry_on_intr(|| waitpid(Some(keeper), WaitOptions::empty()));
+}
+
+/// A message is one line of JSON, and the two ends take turns.
+fn send(mut socket: &UnixStream, message: &impl Serialize) -> io::Result<()> {
+    socket.write_all((serde_json::to_string(message)? + "\n").as_bytes())
+}
+
+fn receive<T: DeserializeOwned>(socket: &UnixStream) -> io::Result<T> {
+    let mut line = String::new();
+    BufReader::new(socket).read_line(&mut line)?;
+    Ok(serde_json::from_str(&line)?)
+}
+
+/// As `nohup` leaves a hang-up.
+fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: zero is a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+/// Linux needs none. macOS lets a running process have 64 MB, and the linker 512.
+pub fn stack_flag(megabytes: u64, _msvc: bool) -> Option<String> {
+    let bytes = megabytes.clamp(8, 512) << 20;
+    cfg!(target_os = "macos").then(|| format!("-Wl,-stack_size,{bytes:#x}"))
+}
+
+/// One process of a run, as `census` finds it.
+struct Process {
+    pid: Pid,
+    /// With `pid`, it tells this process from any other.
+    started: u64,
+    cpu: Duration,
+    /// Of the children that it has waited for.
+    childrens_cpu: Duration,
+    resident_kib: u64,
+    /// Whether a thread of it is running, or waiting for a core.
+    ready: bool,
+    memory: census::Memory,
+}

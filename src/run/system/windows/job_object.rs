@@ -1,0 +1,99 @@
+//! The calls on a job object, made safe.
+
+use std::io;
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::process::Child;
+use std::ptr::{null, null_mut};
+use std::time::{Duration, Instant};
+
+use windows_sys::core::BOOL;
+use windows_sys::Win32::Foundation::HANDLE;
+use windows_sys::Win32::System::JobObjects::*;
+
+use crate::run::watch::TICK;
+
+/// How long killed processes get to go.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+#[link(name = "ntdll")]
+extern "system" {
+    /// std does not give the handle of a child's thread, which `ResumeThread` would need.
+    fn NtResumeProcess(process: HANDLE) -> i32;
+}
+
+/// Its processes are killed when it is closed, even by the death of this one.
+pub struct JobObject(OwnedHandle);
+
+impl JobObject {
+    pub fn create() -> io::Result<Self> {
+        let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        // The second flag keeps a crash from waiting on a dialog box.
+        limits.BasicLimitInformation.LimitFlags =
+            JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+        let (class, bytes) = (JobObjectExtendedLimitInformation, size_of_val(&limits));
+        // SAFETY: the handle is new and checked, and `limits` is the structure of its class.
+        unsafe {
+            let handle = CreateJobObjectW(null(), null());
+            checked(BOOL::from(!handle.is_null()))?;
+            let object = Self(OwnedHandle::from_raw_handle(handle));
+            let limits = (&raw const limits).cast();
+            checked(SetInformationJobObject(handle, class, limits, bytes as u32))?;
+            Ok(object)
+        }
+    }
+
+    /// Takes in a child that was started suspended, and lets it run.
+    pub fn admit(&self, child: &Child) -> io::Result<()> {
+        let (job, process) = (self.0.as_raw_handle(), child.as_raw_handle());
+        // SAFETY: both handles are open for as long as they are borrowed.
+        unsafe {
+            checked(AssignProcessToJobObject(job, process))?;
+            checked(BOOL::from(NtResumeProcess(process) >= 0))
+        }
+    }
+
+    /// Kills every process, and waits until they have gone.
+    pub fn kill(&self) {
+        // SAFETY: the handle is open.
+        unsafe { TerminateJobObject(self.0.as_raw_handle(), 1) };
+        let start = Instant::now();
+        while self.totals().ActiveProcesses > 0 && start.elapsed() < PATIENCE {
+            std::thread::sleep(start.elapsed().min(TICK));
+        }
+    }
+
+    /// Every process faults pages in, so with none counted, no totals are kept: as under Wine.
+    pub fn cpu(&self) -> Option<Duration> {
+        let totals = self.totals();
+        let hundreds_of_nanoseconds = (totals.TotalUserTime + totals.TotalKernelTime) as u64;
+        (totals.TotalPageFaultCount > 0)
+            .then(|| Duration::from_nanos(100 * hundreds_of_nanoseconds))
+    }
+
+    /// The most memory that its processes had committed at one time.
+    pub fn peak_kib(&self) -> Option<u64> {
+        let limits: JOBOBJECT_EXTENDED_LIMIT_INFORMATION =
+            self.query(JobObjectExtendedLimitInformation);
+        Some(limits.PeakJobMemoryUsed as u64 / 1024).filter(|&kib| kib > 0)
+    }
+
+    fn totals(&self) -> JOBOBJECT_BASIC_ACCOUNTING_INFORMATION {
+        self.query(JobObjectBasicAccountingInformation)
+    }
+
+    /// All zero if the system does not answer.
+    fn query<T: Default>(&self, class: JOBOBJECTINFOCLASS) -> T {
+        let (job, mut answer) = (self.0.as_raw_handle(), T::default());
+        let (place, bytes) = ((&raw mut answer).cast(), size_of::<T>() as u32);
+        // SAFETY: it writes at most `bytes` bytes, and both structures asked for are all integers.
+        unsafe { QueryInformationJobObject(job, class, place, bytes, null_mut()) };
+        answer
+    }
+}
+
+fn checked(result: BOOL) -> io::Result<()> {
+    match result {
+        0 => Err(io::Error::last_os_error()),
+        _ => Ok(()),
+    }
+}
