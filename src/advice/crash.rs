@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use super::seen::Seen;
 use crate::escape::{code, cut, visible};
-use crate::judge::outcome::Outcome;
 use crate::message::{say, Message};
 use crate::problem::verdict::Verdict::{MemoryLimit, RuntimeError, WrongAnswer};
-use crate::program::build::build;
+use crate::program::build::Toolchain;
 use crate::program::{source::Source, submission::Submission};
 use crate::run::limits::Limits;
 use crate::run::Runner;
@@ -81,24 +80,40 @@ pub fn explain(
         seen.iter()
             .find(|case| verdicts.contains(&case.outcome.verdict))
     };
-    let sanitized = submission
-        .source()
-        .filter(|source| source.language.has_sanitizers)
-        .and_then(|source| {
-            let case = smallest(&[RuntimeError, WrongAnswer, MemoryLimit])?;
-            finding(&sanitized(runner, source, limits, case)?, source, case.n)
-        });
+    let sanitized = match (
+        submission,
+        smallest(&[RuntimeError, WrongAnswer, MemoryLimit]),
+    ) {
+        (Submission::Source(source, tools), Some(case)) if source.language.has_sanitizers => {
+            sanitized(runner, source, tools, limits, case)
+                .and_then(|messages| finding(&messages, source, case.n))
+        }
+        _ => None,
+    };
     sanitized.or_else(|| meaning(&smallest(&[RuntimeError])?.texts.stderr.text()))
 }
 
 /// What the program writes on stderr when built with the sanitizers, if this machine has them.
-fn sanitized(runner: &mut Runner, source: &Source, limits: Limits, case: &Seen) -> Option<String> {
-    let program = build(runner, source, limits, &SANITIZERS).ok()?.program?;
-    let (mut job, _copy) = program.job(runner).ok()?;
+fn sanitized(
+    runner: &mut Runner,
+    source: &Source,
+    tools: &Toolchain,
+    limits: Limits,
+    case: &Seen,
+) -> Option<String> {
+    let build = tools
+        .with(&SANITIZERS)
+        .build_unchecked(runner, &source.text, limits);
+    let (mut job, _copy) = build.ok()?.program?.job(runner).ok()?;
     (job.limits, job.deep_stack) = (LIMITS, false);
     let job = job.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
-    let outcome = Outcome::of(runner, &job, case.case, |_| true).ok()?;
-    Some(outcome.texts?.stderr.text())
+    Some(
+        runner
+            .run(&job, case.case.input.open().ok()?)
+            .ok()?
+            .stderr
+            .text(),
+    )
 }
 
 /// The first line of the source that the sanitizers name, and what they say of it.

@@ -3,6 +3,7 @@
 
 mod crash;
 mod form;
+mod rules;
 mod seen;
 mod slow;
 mod wrong;
@@ -21,6 +22,11 @@ pub fn advise(
     problem: &Problem,
     report: &Report,
 ) -> Vec<Message> {
+    if let Submission::Source(source, tools) = submission {
+        if let Some(rule) = rules::explain(runner, source, tools, problem, report) {
+            return vec![rule];
+        }
+    }
     if !problem.is_9663 {
         return Vec::new();
     }

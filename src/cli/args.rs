@@ -4,14 +4,16 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::Duration;
 
-use clap::builder::PossibleValuesParser;
+use anyhow::Context;
 use clap::builder::TypedValueParser;
+use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use super::terminal;
 use crate::escape::shown;
 use crate::problem::{Given, Problem};
 use crate::program::language::{Language, LANGUAGES};
 use crate::program::submission::Submission;
+use crate::run::Runner;
 use crate::size::JUDGED_MAX;
 use crate::{Size, Solver};
 
@@ -58,6 +60,14 @@ pub struct JudgingArgs {
     /// The language, whatever the extension; for a command, the language whose limits apply
     #[arg(long, value_name = "L", value_parser = language(), conflicts_with = "solver")]
     pub lang: Option<&'static Language>,
+    /// More arguments for the compiler, as in --build-flags=-std=c++20
+    #[arg(
+        long,
+        value_name = "FLAGS",
+        allow_hyphen_values = true,
+        conflicts_with = "solver"
+    )]
+    build_flags: Option<String>,
     /// Leave out the cases whose input is one number above N
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u64).range(1..))]
     max_n: Option<u64>,
@@ -86,9 +96,21 @@ impl JudgingArgs {
         Ok(problem)
     }
 
+    /// `--build-flags`, split into words as a shell would, though none is run.
+    pub fn flags(&self) -> anyhow::Result<Vec<String>> {
+        shlex::split(self.build_flags.as_deref().unwrap_or_default())
+            .context("--build-flags has a quote that is not closed")
+    }
+
     /// `other_way` is what to do with a file of an unknown type, besides `--lang`.
-    pub fn open(&self, path: &Path, other_way: &str) -> anyhow::Result<Submission> {
-        let submission = Submission::open(path, self.lang, other_way)?;
+    pub fn open(
+        &self,
+        runner: &mut Runner,
+        path: &Path,
+        other_way: &str,
+    ) -> anyhow::Result<Submission> {
+        let submission =
+            Submission::open(runner, path, self.lang, other_way)?.with_flags(&self.flags()?)?;
         if submission.source().is_some_and(|source| source.replaced) {
             terminal::warn(&format!(
                 "{} is not UTF-8, so the bytes that are not were replaced in the copy that is built. \
@@ -101,8 +123,12 @@ impl JudgingArgs {
 }
 
 fn language() -> impl TypedValueParser<Value = &'static Language> {
-    PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.name))
-        .try_map(|name| Language::named(&name).ok_or("no such language"))
+    PossibleValuesParser::new(
+        LANGUAGES
+            .iter()
+            .map(|language| PossibleValue::new(language.name).aliases(language.aliases)),
+    )
+    .try_map(|name| Language::named(&name).ok_or("no such language"))
 }
 
 /// A parser of decimal numbers within `range`.

@@ -17,8 +17,7 @@ use crate::compare::solvers::{matches, Kit};
 use crate::compare::{compare, Choice, Plan};
 use crate::problem::Problem;
 use crate::program::build::Build;
-use crate::program::mend::mend;
-use crate::program::submission::Submission;
+use crate::program::mend::mended;
 use crate::run::limits::Extra;
 use crate::run::Runner;
 use crate::Size;
@@ -45,7 +44,7 @@ pub struct Args {
     #[arg(required_unless_present = "base")]
     new: Option<PathBuf>,
     /// Compare the kit at this git revision with the working tree
-    #[arg(long, value_name = "REV", conflicts_with = "lang")]
+    #[arg(long, value_name = "REV", conflicts_with_all = ["lang", "build_flags"])]
     base: Option<String>,
     /// With --base, the one solver to compare [default: the default, and all that changed]
     #[arg(long, value_name = "S")]
@@ -164,14 +163,25 @@ impl Args {
                 .build_both(runner, revision, limits, &|status| progress.say(status));
         };
         progress.say("building".into());
-        let open = |path| self.judging.open(path, "build it and give the executable");
-        let [old, new] = [("OLD", open(old)?), ("NEW", open(new)?)].map(|(side, mut submission)| {
-            if let Some(mending) = submission.source().and_then(mend) {
-                let changes = Vec::from_iter(mending.changes.iter().map(ToString::to_string)).join("; ");
-                notes.push(format!("{side} is timed with the changes that it needs before it is submitted: {changes}."));
-                submission = Submission::Source(mending.copy);
-            }
-            submission.build(runner, problem.limits(submission.extra()))
+        let mut open = |path| {
+            self.judging
+                .open(runner, path, "build it and give the executable")
+        };
+        let (old, new) = (open(old)?, open(new)?);
+        if !new.flags().is_empty() {
+            notes.push(format!("Flags: {}.", render::flags(&new)));
+        }
+        let [old, new] = [("OLD", old), ("NEW", new)].map(|(side, submission)| {
+            let limits = problem.limits(submission.extra());
+            let Some(mending) = mended(runner, &submission, limits)? else {
+                return submission.build(runner, limits);
+            };
+            let changes =
+                Vec::from_iter(mending.changes.iter().map(ToString::to_string)).join("; ");
+            notes.push(format!(
+                "{side} is timed with the changes that it needs before it is submitted: {changes}."
+            ));
+            Ok(mending.build)
         });
         Ok(([old?, new?], notes))
     }

@@ -13,7 +13,7 @@ use super::{stale, terminal, Exit};
 use crate::advice::{advise, changes};
 use crate::judge::judge;
 use crate::problem::verdict::Verdict;
-use crate::program::mend::mend;
+use crate::program::mend::mended;
 use crate::program::submission::Submission;
 use crate::run::Runner;
 
@@ -50,14 +50,14 @@ pub fn run(args: Args) -> Result<Exit> {
     let runner = &mut Runner::start()?;
     let nearby = Some(Path::new("./testcases")).filter(|folder| folder.is_dir());
     let problem = &args.judging.problem(args.cases.as_deref().or(nearby))?;
-    let submission = &args.submission()?;
+    let submission = &args.submission(runner)?;
     let mut out = terminal::text_output(args.judging.json);
     let (mut lines, limits) = (
         Lines::new(problem, submission),
         problem.limits(submission.extra()),
     );
 
-    let mending = submission.source().and_then(mend);
+    let mending = mended(runner, submission, limits)?;
     let build = submission.build(runner, limits)?;
     // They would advise renaming the file. The copy's messages name any other error.
     if mending.is_none() {
@@ -74,8 +74,7 @@ pub fn run(args: Args) -> Result<Exit> {
         None => (None, advise(runner, submission, problem, &report)),
         Some(mending) => {
             write!(out, "{}", lines.mending())?;
-            let copy = Submission::Source(mending.copy);
-            let build = copy.build(runner, limits)?;
+            let (copy, build) = (mending.copy, mending.build);
             render::messages(&build.messages);
             let mended = judge(runner, &build, problem, args.fail_fast, |case| {
                 Ok(write!(out, "{}", lines.case(case))?)
@@ -108,14 +107,15 @@ pub fn run(args: Args) -> Result<Exit> {
 }
 
 impl Args {
-    fn submission(&self) -> Result<Submission> {
+    fn submission(&self, runner: &mut Runner) -> Result<Submission> {
         if let Some(path) = &self.program {
             return self
                 .judging
-                .open(path, "give the command that runs it after `--`");
+                .open(runner, path, "give the command that runs it after `--`");
         }
         if !self.command.is_empty() {
-            return Ok(Submission::Command(self.command.clone(), self.judging.lang));
+            return Submission::Command(self.command.clone(), self.judging.lang)
+                .with_flags(&self.judging.flags()?);
         }
         stale::warn();
         let kit = std::env::current_exe().context("cannot find nqueen's own executable")?;
@@ -124,6 +124,6 @@ impl Args {
             "--solver".into(),
             self.solver.solver.name().into(),
         ];
-        Ok(Submission::Command(command, None))
+        Submission::Command(command, None).with_flags(&self.judging.flags()?)
     }
 }

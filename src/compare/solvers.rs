@@ -9,9 +9,8 @@ use crate::escape::{quoted, visible};
 use crate::judge::judge;
 use crate::problem::verdict::Verdict;
 use crate::problem::{Problem, USUAL_LIMITS};
-use crate::program::build::build;
+use crate::program::build::Toolchain;
 use crate::program::language::RUST;
-use crate::program::source::Source;
 use crate::program::Program;
 use crate::run::Runner;
 
@@ -112,11 +111,10 @@ impl Match {
             return Ok(comparison);
         };
         say("checking the bundle".into());
-        let build = build(
+        let build = Toolchain::find(runner, &RUST)?.build(
             runner,
-            &Source::new(&RUST, bundle.into_bytes()),
+            bundle.as_bytes(),
             self.programs[1].limits,
-            &[],
         )?;
         let mut report = judge(runner, &build, problem, true, |_| Ok(()))?;
         if report.verdict == Verdict::Accepted {

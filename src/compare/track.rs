@@ -41,11 +41,11 @@ impl<'a> Real<'a> {
 
 impl Track for Real<'_> {
     fn run(&mut self, side: Side, n: usize, timed: bool) -> Result<Outcome> {
-        let (mut job, _copy) = self.programs[side as usize].job(self.runner)?;
         // Cores differ from moment to moment, so sharing one narrows the interval.
-        job.one_core = timed;
+        let program = &mut self.programs[side as usize].clone();
+        program.one_core = timed;
         let has_failed = |verdict| verdict != Verdict::Accepted;
-        Outcome::of(self.runner, &job, &self.problem.cases[n - 1], has_failed)
+        Outcome::of(self.runner, program, self.problem, n - 1, has_failed)
     }
 
     fn now(&self) -> Duration {

@@ -7,6 +7,7 @@ use anyhow::Result;
 use crate::problem::verdict::Verdict;
 use crate::problem::Problem;
 use crate::program::build::Build;
+use crate::run::excerpt::Excerpt;
 use crate::run::limits::Excess;
 use crate::run::Runner;
 use outcome::Outcome;
@@ -20,6 +21,8 @@ pub struct Report {
     pub verdict: Verdict,
     /// Of the first cases, in their order: all that were run.
     pub outcomes: Vec<Outcome>,
+    /// The compiler's.
+    pub messages: Excerpt,
     /// The limit at which the compiler was stopped, if it was.
     pub build_stopped: Option<Excess>,
 }
@@ -36,15 +39,15 @@ pub fn judge(
     let mut report = Report {
         verdict: Verdict::CompileError,
         outcomes: Vec::with_capacity(problem.cases.len()),
+        messages: build.messages.clone(),
         build_stopped: build.stopped,
     };
     let Some(program) = &build.program else {
         return Ok(report);
     };
     let mut failures = 0;
-    for (index, case) in problem.cases.iter().enumerate() {
-        let (job, _copy) = program.job(runner)?;
-        let outcome = Outcome::of(runner, &job, case, |verdict| {
+    for index in 0..problem.cases.len() {
+        let outcome = Outcome::of(runner, program, problem, index, |verdict| {
             index < FIRST_CASES || (verdict != Verdict::Accepted && failures < FIRST_FAILURES)
         })?;
         show(&outcome)?;

@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 
-use crate::problem::cases::Case;
-use crate::problem::check;
 use crate::problem::verdict::Verdict;
+use crate::problem::{check, Problem};
+use crate::program::Program;
 use crate::run::excerpt::Excerpt;
 use crate::run::limits::Usage;
-use crate::run::{Job, Runner};
+use crate::run::Runner;
 use crate::text::LineEnds;
 
 /// What one case came to.
@@ -30,14 +30,16 @@ pub struct Texts {
 }
 
 impl Outcome {
-    /// Runs `job` on `case`. The texts are read again only if `keep` wants them for the verdict.
+    /// Runs `program` on the case at `index`. The texts are kept if `keep` says so of the verdict.
     pub fn of(
         runner: &mut Runner,
-        job: &Job,
-        case: &Case,
+        program: &Program,
+        problem: &Problem,
+        index: usize,
         keep: impl FnOnce(Verdict) -> bool,
     ) -> Result<Self> {
-        let run = runner.run(job, case.input.open()?)?;
+        let (case, (job, _copy)) = (&problem.cases[index], program.job(runner)?);
+        let run = runner.run(&job, case.input.open()?)?;
         let output = || runner.stdout().map(LineEnds::new);
         let failure = if let Some(excess) = run.excess {
             Some((excess.into(), excess.to_string()))
@@ -59,6 +61,9 @@ impl Outcome {
                 output: Excerpt::both_ends(runner.stdout()?)?,
                 stderr: run.stderr,
             }));
+        }
+        if index == 0 && verdict == Verdict::RuntimeError {
+            program.check_tools(runner)?;
         }
         Ok(Self {
             name: case.name.clone(),

@@ -1,19 +1,29 @@
 //! From a source to a program, or to a compile error that really is the source's.
 
-use std::fs;
-use std::io;
+use std::ffi::OsString;
 use std::path::Path;
+use std::{fs, io};
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 
-use super::language::tool::Invocation;
+use super::environment::confined;
+use super::language::tool::Found;
 use super::language::{Language, MAIN};
-use super::source::Source;
-use super::Program;
+use super::{flags, Program};
 use crate::run::excerpt::Excerpt;
 use crate::run::limits::{Excess, Limits};
 use crate::run::scratch::{unwritable, Folder};
 use crate::run::{Job, Run, Runner};
+
+/// A language's tools, as they are installed here.
+#[derive(Clone)]
+pub struct Toolchain {
+    pub language: &'static Language,
+    pub compiler: Found,
+    runtime: Found,
+    /// What the user adds to the compiler's.
+    pub flags: Vec<String>,
+}
 
 #[derive(Default)]
 pub struct Build {
@@ -43,73 +53,134 @@ impl From<Program> for Build {
     }
 }
 
-/// Builds `source` to run under `limits`, with `flags` added to the compiler's.
-pub fn build(
-    runner: &mut Runner,
-    source: &Source,
-    limits: Limits,
-    flags: &[&str],
-) -> Result<Build> {
-    let language = source.language;
-    let command = match &language.run {
-        Some(step) => step.command(limits.memory_mb),
-        None => Ok(vec![MAIN.into()]),
-    };
-    let folder = save(runner, language, &source.text)?;
-    let mut messages = Excerpt::default();
-    if let Some(step) = &language.build {
-        let job = compiler(step, language, limits, &folder)?.args(flags);
-        let run = runner.run(&job, io::empty())?;
-        if run.excess.is_none() && run.crash.is_some() {
-            check_tools(runner, language)?;
-        }
-        if run.excess.is_some() || run.crash.is_some() {
-            return Ok(Build::failed(run));
-        }
-        messages = run.stderr;
+impl Toolchain {
+    pub fn find(runner: &mut Runner, language: &'static Language) -> Result<Self> {
+        let [builds, runs] =
+            [&language.build, &language.run].map(|step| step.as_ref().map(|step| step.tool));
+        let compiler = builds
+            .map(|tool| tool.find(runner))
+            .transpose()?
+            .unwrap_or_default();
+        let runtime = match runs {
+            Some(tool) if builds.is_none_or(|other| other.name() != tool.name()) => {
+                tool.find(runner)?
+            }
+            _ => compiler.clone(),
+        };
+        Ok(Self {
+            language,
+            compiler,
+            runtime,
+            flags: Vec::new(),
+        })
     }
-    if language.run.is_none() {
-        fs::remove_file(folder.path().join(language.file))?;
-    }
-    Ok(Build {
-        messages,
-        ..Program::new(command?, Some(folder), limits).into()
-    })
-}
 
-/// Fails if not even a trivial program builds: a linker is missing, the disk is full, or the
-/// compiler is a stub. None of those may pass for a compile error.
-pub fn check_tools(runner: &mut Runner, language: &Language) -> Result<()> {
-    let Some(step) = &language.build else {
-        return Ok(());
-    };
-    let folder = save(runner, language, language.trivial.as_bytes())?;
-    let job = compiler(step, language, language.build_limits, &folder)?;
-    let run = runner.run(&job, io::empty())?;
-    if run.crash.is_some() {
+    /// The same tools, with further flags.
+    pub fn with(&self, flags: &[impl AsRef<str>]) -> Self {
+        let mut toolchain = self.clone();
+        toolchain
+            .flags
+            .extend(flags.iter().map(|flag| flag.as_ref().to_owned()));
+        toolchain
+    }
+
+    /// Builds `text` to run under `limits`.
+    pub fn build(&self, runner: &mut Runner, text: &[u8], limits: Limits) -> Result<Build> {
+        let build = self.build_unchecked(runner, text, limits)?;
+        if build.program.is_none() && build.stopped.is_none() {
+            self.check(runner, limits)?;
+        }
+        Ok(build)
+    }
+
+    /// Fails unless a trivial program builds and runs. A missing linker, a full disk or a low
+    /// `ulimit` must not pass for a verdict.
+    pub fn check(&self, runner: &mut Runner, limits: Limits) -> Result<()> {
+        let build = self.build_unchecked(runner, self.language.trivial.as_bytes(), limits)?;
+        let (verb, messages) = match build.program {
+            Some(program) => {
+                let (job, _copy) = program.job(runner)?;
+                let run = runner.run(&job, io::empty())?;
+                if run.crash.is_none() || run.excess.is_some() {
+                    return Ok(());
+                }
+                ("run", run.stderr)
+            }
+            None => ("build", build.messages),
+        };
         // A linker that runs out of room may only crash, and removes what it had written.
-        write(&folder.path().join("room"), &vec![0; 16 << 20])?;
+        write(&runner.folder()?.path().join("room"), &vec![0; 16 << 20])?;
+        let remedy = match self.flags.is_empty() {
+            true => "install what it names below, or check PATH and `ulimit`",
+            false => "check --build-flags",
+        };
+        bail!(
+            "{} does not work here: not even an empty program will {verb}; {remedy}\n{}",
+            self.language.title,
+            messages.messages(10).join("\n")
+        )
     }
-    ensure!(
-        run.crash.is_none(),
-        "{} does not work: it cannot build even an empty program; \
-         install {} and what it names below, or check PATH\n{}",
-        step.tool.name(),
-        step.tool.package,
-        run.stderr.messages(10).join("\n")
-    );
-    Ok(())
+
+    pub fn build_unchecked(
+        &self,
+        runner: &mut Runner,
+        text: &[u8],
+        limits: Limits,
+    ) -> Result<Build> {
+        let (language, mut messages) = (self.language, Excerpt::default());
+        let folder = save(runner, language, text)?;
+        if let Some(step) = &language.build {
+            let wanted = self.compiler.flags.iter();
+            let wanted = wanted.chain((language.flags_for)(&String::from_utf8_lossy(text)));
+            let words = wanted
+                .map(ToString::to_string)
+                .chain(step.words(limits.memory_mb));
+            let mut job = Job::new(step.path(&self.compiler), language.build_limits)
+                .args(flags::merge(words.collect(), &self.flags));
+            for (name, value) in self
+                .compiler
+                .variables
+                .iter()
+                .chain(&self.runtime.variables)
+            {
+                job = job.env(name, value);
+            }
+            let run = runner.run(&confined(job, folder.path()), io::empty())?;
+            if run.excess.is_some() || run.crash.is_some() {
+                return Ok(Build::failed(run));
+            }
+            messages = run.stderr;
+        }
+        let (command, folder) = match &language.run {
+            Some(step) => {
+                let words = step.words(limits.memory_mb).into_iter().map(OsString::from);
+                (
+                    [step.path(&self.runtime).into()]
+                        .into_iter()
+                        .chain(words)
+                        .collect(),
+                    folder,
+                )
+            }
+            None => (vec![MAIN.into()], executable_alone(runner, &folder)?),
+        };
+        let program = Program::built(command, folder, Some(self.clone()), limits);
+        Ok(Build {
+            messages,
+            ..program.into()
+        })
+    }
 }
 
-fn compiler(
-    step: &Invocation,
-    language: &Language,
-    limits: Limits,
-    folder: &Folder,
-) -> Result<Job> {
-    let command = step.command(limits.memory_mb)?;
-    let job = Job::new(&command[0], language.build_limits).args(&command[1..]);
-    Ok(job.confined_to(folder.path()))
+/// Each run gets a copy of what was built, so that is no more than it needs.
+fn executable_alone(runner: &mut Runner, built: &Folder) -> Result<Folder> {
+    let (executable, folder) = (built.path().join(MAIN), runner.folder()?);
+    ensure!(
+        executable.is_file(),
+        "the compiler left no program; check --build-flags, and any antivirus"
+    );
+    fs::rename(executable, folder.path().join(MAIN))?;
+    Ok(folder)
 }
 
 fn save(runner: &mut Runner, language: &Language, text: &[u8]) -> Result<Folder> {

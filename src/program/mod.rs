@@ -1,6 +1,8 @@
 //! From what the user hands in to something that runs: languages, tools and building.
 
 pub mod build;
+mod environment;
+mod flags;
 pub mod language;
 pub mod mend;
 pub mod source;
@@ -16,26 +18,46 @@ use anyhow::{Context, Result};
 use crate::run::limits::Limits;
 use crate::run::scratch::{unwritable, Folder};
 use crate::run::{Job, Runner};
+use build::Toolchain;
+use environment::confined;
 use language::MAIN;
 
 /// Something that can be run, again and again, with nothing left from the time before.
 #[derive(Clone)]
 pub struct Program {
     /// The executable, then its arguments. [`MAIN`] stands for the built file of that name.
-    command: Vec<OsString>,
+    pub command: Vec<OsString>,
     /// What the kit built, which no run gets to touch.
     built: Option<Rc<Folder>>,
+    toolchain: Option<Rc<Toolchain>>,
     pub limits: Limits,
+    /// See [`Job::one_core`].
+    pub one_core: bool,
 }
 
 impl Program {
-    /// With nothing `built`, the command runs as it is, in the current folder.
-    pub fn new(command: Vec<OsString>, built: Option<Folder>, limits: Limits) -> Self {
-        let built = built.map(Rc::new);
+    /// A command that runs as it is, in the user's folder and with the user's variables.
+    pub fn ready(command: Vec<OsString>, limits: Limits) -> Self {
         Self {
             command,
-            built,
+            built: None,
+            toolchain: None,
             limits,
+            one_core: false,
+        }
+    }
+
+    /// The files in `folder`, which `command` runs.
+    pub fn built(
+        command: Vec<OsString>,
+        folder: Folder,
+        toolchain: Option<Toolchain>,
+        limits: Limits,
+    ) -> Self {
+        Self {
+            built: Some(Rc::new(folder)),
+            toolchain: toolchain.map(Rc::new),
+            ..Self::ready(command, limits)
         }
     }
 
@@ -49,7 +71,11 @@ impl Program {
     /// The next run, and the fresh copy of the built files that must outlive it.
     pub fn job(&self, runner: &mut Runner) -> Result<(Job, Option<Folder>)> {
         let mut job = Job::new(&self.command[0], self.limits).args(&self.command[1..]);
-        job.deep_stack = true;
+        (job.deep_stack, job.one_core) = (true, self.one_core);
+        job.commits_ahead = self
+            .toolchain
+            .as_ref()
+            .is_some_and(|tools| tools.language.has_first_heap);
         if self.built.is_none() {
             return Ok((job, None));
         }
@@ -60,7 +86,14 @@ impl Program {
         if job.program == MAIN {
             job.program = fresh.path().join(MAIN).into();
         }
-        Ok((job.confined_to(fresh.path()), Some(fresh)))
+        Ok((confined(job, fresh.path()), Some(fresh)))
+    }
+
+    /// Fails if a crash would be the fault of the tools that built it.
+    pub fn check_tools(&self, runner: &mut Runner) -> Result<()> {
+        self.toolchain
+            .as_ref()
+            .map_or(Ok(()), |tools| tools.check(runner, self.limits))
     }
 
     /// Whether the two are one path, or the kit built both and got the same bytes. Two copies of

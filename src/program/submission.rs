@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::fs::{self, Metadata};
 use std::path::{self, Path};
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 
-use super::build::{build, Build};
+use super::build::{Build, Toolchain};
 use super::language::Language;
 use super::source::Source;
 use super::Program;
@@ -15,7 +15,7 @@ use crate::run::limits::{Extra, Limits};
 use crate::run::Runner;
 
 pub enum Submission {
-    Source(Source),
+    Source(Source, Toolchain),
     /// It has a language only for the sake of its limits.
     Command(Vec<OsString>, Option<&'static Language>),
 }
@@ -23,7 +23,12 @@ pub enum Submission {
 impl Submission {
     /// Reads a source in `language`, or in that of its extension, or takes an executable.
     /// `other_way` is what else to do with any other file.
-    pub fn open(path: &Path, language: Option<&'static Language>, other_way: &str) -> Result<Self> {
+    pub fn open(
+        runner: &mut Runner,
+        path: &Path,
+        language: Option<&'static Language>,
+        other_way: &str,
+    ) -> Result<Self> {
         let unreadable = || format!("cannot read the program {}", shown(path));
         let metadata = fs::metadata(path).with_context(unreadable)?;
         ensure!(
@@ -32,11 +37,12 @@ impl Submission {
             unreadable()
         );
         let is_executable = is_executable(path, &metadata);
-        if let Some(named) = language.or_else(|| Language::of(path)) {
+        let named = language.or_else(|| Language::of(path));
+        if let Some(named) = named {
             let source = Source::read(path, named).with_context(unreadable)?;
             let is_script = named.has_scripts && is_executable && source.text.starts_with(b"#!");
             if language.is_some() || !is_script {
-                return Ok(Self::Source(source));
+                return Ok(Self::Source(source, Toolchain::find(runner, named)?));
             }
         }
         ensure!(
@@ -46,20 +52,44 @@ impl Submission {
             shown(path),
             Language::list()
         );
-        Ok(Self::Command(vec![path::absolute(path)?.into()], None))
+        Ok(Self::Command(vec![path::absolute(path)?.into()], named))
     }
 
     pub fn language(&self) -> Option<&'static Language> {
         match self {
-            Self::Source(source) => Some(source.language),
+            Self::Source(source, _) => Some(source.language),
             Self::Command(_, language) => *language,
         }
     }
 
     pub fn source(&self) -> Option<&Source> {
         match self {
-            Self::Source(source) => Some(source),
+            Self::Source(source, _) => Some(source),
             Self::Command(..) => None,
+        }
+    }
+
+    /// The same, to be built with the user's `flags`.
+    pub fn with_flags(self, flags: &[String]) -> Result<Self> {
+        match self {
+            _ if flags.is_empty() => Ok(self),
+            Self::Source(source, tools) if source.language.takes_flags => {
+                Ok(Self::Source(source, tools.with(flags)))
+            }
+            Self::Source(source, _) => bail!(
+                "{} has no compiler to take --build-flags; leave them out",
+                source.language.title
+            ),
+            Self::Command(..) => {
+                bail!("an executable or a command is not built, so it takes no --build-flags")
+            }
+        }
+    }
+
+    pub fn flags(&self) -> &[String] {
+        match self {
+            Self::Source(_, tools) => &tools.flags,
+            Self::Command(..) => &[],
         }
     }
 
@@ -70,8 +100,8 @@ impl Submission {
 
     pub fn build(&self, runner: &mut Runner, limits: Limits) -> Result<Build> {
         match self {
-            Self::Source(source) => build(runner, source, limits, &[]),
-            Self::Command(command, _) => Ok(Program::new(command.clone(), None, limits).into()),
+            Self::Source(source, tools) => tools.build(runner, &source.text, limits),
+            Self::Command(command, _) => Ok(Program::ready(command.clone(), limits).into()),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What to run, and why it would not start.
 
+use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
@@ -13,18 +14,25 @@ use super::limits::Limits;
 use super::scratch::TEMP_VARIABLE;
 use crate::escape::{shown, visible};
 
+/// `ERROR_BAD_EXE_FORMAT`, or `ENOEXEC`.
+const NOT_A_PROGRAM: i32 = if cfg!(windows) { 193 } else { 8 };
+
 /// A command and its limits. No shell ever reads it.
 #[derive(Serialize, Deserialize)]
 pub struct Job {
     pub program: OsString,
-    arguments: Vec<OsString>,
+    pub(super) arguments: Vec<OsString>,
     variables: Vec<(String, OsString)>,
+    /// Whether it gets the user's variables too.
+    pub inherits: bool,
     folder: Option<OsString>,
     pub limits: Limits,
     /// Whether the stack may grow to the memory limit.
     pub deep_stack: bool,
     /// Whether to hold it to the one core that all such jobs share, where the system can.
     pub one_core: bool,
+    /// Whether it is one process that commits far more memory than it touches, as a JVM does.
+    pub commits_ahead: bool,
 }
 
 impl Job {
@@ -33,10 +41,12 @@ impl Job {
             program: program.as_ref().to_owned(),
             arguments: Vec::new(),
             variables: Vec::new(),
+            inherits: true,
             folder: None,
             limits,
             deep_stack: false,
             one_core: false,
+            commits_ahead: false,
         }
     }
 
@@ -57,14 +67,21 @@ impl Job {
         self
     }
 
-    /// Runs it in `folder`, which takes its temporary files too.
-    pub fn confined_to(self, folder: &Path) -> Self {
-        self.inside(folder).env(TEMP_VARIABLE, folder)
+    pub(super) fn environment(&self) -> BTreeMap<OsString, OsString> {
+        let users = self.inherits.then(std::env::vars_os).into_iter().flatten();
+        let own = self
+            .variables
+            .iter()
+            .map(|(name, value)| (name.into(), value.clone()));
+        users.chain(own).collect()
     }
 
     pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
-        command.args(&self.arguments).envs(self.variables.clone());
+        command
+            .args(&self.arguments)
+            .env_clear()
+            .envs(self.environment());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
@@ -87,10 +104,14 @@ impl Job {
                 (ErrorKind::NotFound, None) => {
                     anyhow!("cannot find {program}; install it, or check its name and PATH")
                 }
-                (ErrorKind::PermissionDenied, _) if was_built => anyhow!(
+                (ErrorKind::PermissionDenied, _) if was_built && cfg!(unix) => anyhow!(
                     "the temporary folder {} lets no program run (noexec); \
                      set {TEMP_VARIABLE} to another folder",
                     shown(std::env::temp_dir())
+                ),
+                _ if error.raw_os_error() == Some(NOT_A_PROGRAM) => anyhow!(
+                    "{program} is neither a program for this machine nor a script with a `#!` line; \
+                     build it here, or name its interpreter, as in `-- ruby main.rb`"
                 ),
                 _ => anyhow!("cannot start {program}: {error}"),
             })

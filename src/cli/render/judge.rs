@@ -26,8 +26,12 @@ impl Lines {
         let language = submission
             .language()
             .map(|language| format!(" Language: {}.", language.title));
+        let flags = Some(super::flags(submission)).filter(|flags| !flags.is_empty());
+        let flags = flags
+            .map(|flags| format!(" Flags: {flags}."))
+            .unwrap_or_default();
         let heading = format!(
-            "Cases: {}, {source}.{} Limits: {} s, {} MB, {OUTPUT_MB} MB of output.\n",
+            "Cases: {}, {source}.{}{flags} Limits: {} s, {} MB, {OUTPUT_MB} MB of output.\n",
             problem.cases.len(),
             language.unwrap_or_default(),
             limits.cpu.as_secs_f64(),

@@ -12,6 +12,7 @@ use super::terminal::{self, BAD, GOOD};
 use crate::escape::visible;
 use crate::judge::outcome::Outcome;
 use crate::problem::verdict::Verdict;
+use crate::program::submission::Submission;
 use crate::run::excerpt::Excerpt;
 
 /// Shows a compiler's messages.
@@ -19,6 +20,18 @@ pub fn messages(messages: &Excerpt) {
     for line in messages.messages(80) {
         terminal::note(&line);
     }
+}
+
+/// The user's `--build-flags`, as the compiler gets them.
+pub fn flags(submission: &Submission) -> String {
+    let words = submission
+        .flags()
+        .iter()
+        .map(|word| match word.contains(' ') {
+            true => format!("'{}'", visible(word)),
+            false => visible(word),
+        });
+    Vec::from_iter(words).join(" ")
 }
 
 /// A line for the case, its name padded to `width`. A failure is explained `in_full`, or briefly.

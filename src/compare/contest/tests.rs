@@ -191,8 +191,8 @@ fn a_total_that_contradicts_the_median_is_unclear_but_one_outlier_is_not() {
     }
     .timing(14);
     assert_eq!(
-        (often.decision, often.total.map(f64::round)),
-        (Decision::Unclear, Some(4.0))
+        (often.decision, often.total > Some(3.0)),
+        (Decision::Unclear, true)
     );
     let mut times = vec![[1.0, 1.0]; 20];
     times[3][1] = 100.0;

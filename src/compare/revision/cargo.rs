@@ -8,7 +8,7 @@ use anyhow::{bail, ensure, Context, Result};
 use serde::Deserialize;
 
 use super::NAME;
-use crate::program::build::{check_tools, Build};
+use crate::program::build::{Build, Toolchain};
 use crate::program::language::{MAIN, RUST};
 use crate::program::Program;
 use crate::run::limits::Limits;
@@ -61,7 +61,7 @@ pub fn build(runner: &mut Runner, cargo: Job, limits: Limits, whose: &str) -> Re
                 run.stderr.messages(20).join("\n")
             );
         }
-        check_tools(runner, &RUST)?;
+        Toolchain::find(runner, &RUST)?.check(runner, limits)?;
         return Ok(Build::failed(run));
     }
     let lines = BufReader::new(runner.stdout()?)
@@ -75,5 +75,5 @@ pub fn build(runner: &mut Runner, cargo: Job, limits: Limits, whose: &str) -> Re
     // Both sides run from a fresh copy: alike for the system, and safe from a later build.
     let folder = runner.folder()?;
     fs::copy(executable, folder.path().join(MAIN)).with_context(unwritable)?;
-    Ok(Program::new(vec![MAIN.into()], Some(folder), limits).into())
+    Ok(Program::built(vec![MAIN.into()], folder, None, limits).into())
 }

@@ -88,6 +88,12 @@ impl Checkout {
         self.export(runner, &commit, &old, &cache.join("commit"))?;
 
         let ([old, new], notes) = surroundings::alike(runner, &old, &new)?;
+        // Windows lets no build replace a program that is running.
+        let is_in_the_way = |kit: PathBuf| cfg!(windows) && kit.starts_with(&self.target_directory);
+        let new = match std::env::current_exe().is_ok_and(is_in_the_way) {
+            true => cargo::apart(new, &cache.join("new")),
+            false => new,
+        };
         say("building the working tree".into());
         let new = cargo::build(runner, new, limits, "the working tree")?;
         say(format!("building commit {commit:.10}"));

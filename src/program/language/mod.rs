@@ -1,25 +1,25 @@
 //! How each language is built and run: one row each, after the judge's own commands.
-//!
-//! Left out are the flags that would fail a program on a user's machine: `-static`, C's
-//! `-std=gnu99`, and Java's first heap of 1 GB.
 
 mod python;
 pub mod tool;
+mod tools;
 
 use std::path::Path;
 
 use crate::run::limits::{Extra, Limits};
 use crate::run::stack_flag;
-use tool::{Invocation, Tool};
+use tool::Invocation;
+use tools::{CPYTHON, GCC, GOLANG, GXX, JDK, KOTLINC, NODEJS, PYPY3, RUSTC};
 
 pub struct Language {
-    /// What `--lang` takes.
+    /// What `--lang` takes, and other names that it takes.
     pub name: &'static str,
+    pub aliases: &'static [&'static str],
     pub title: &'static str,
     extensions: &'static [&'static str],
     /// The name that the source is saved under.
     pub file: &'static str,
-    /// Files that the build finds beside it.
+    /// Files that lie beside it. Those in a folder are for the build only.
     pub beside: &'static [(&'static str, &'static str)],
     pub build: Option<Invocation>,
     pub build_limits: Limits,
@@ -27,7 +27,7 @@ pub struct Language {
     pub run: Option<Invocation>,
     /// What the judge adds to a problem's limits.
     pub extra: Extra,
-    /// A program that builds wherever the tools work.
+    /// A program that builds and runs wherever the tools work.
     pub trivial: &'static str,
     /// Whether this source is to keep its bytes that are not UTF-8.
     pub takes_any_bytes: fn(&[u8]) -> bool,
@@ -35,22 +35,33 @@ pub struct Language {
     pub has_scripts: bool,
     /// Whether the compiler takes `-fsanitize`.
     pub has_sanitizers: bool,
+    /// Whether it runs with [`FIRST_HEAP`].
+    pub has_first_heap: bool,
+    /// Whether the user may add to the compiler's flags.
+    pub takes_flags: bool,
+    /// Further flags, which depend on the source.
+    pub flags_for: fn(&str) -> &'static [&'static str],
 }
 
 /// What a compiler is told to leave. Windows needs the ending, and no other system minds it.
 pub const MAIN: &str = "Main.exe";
 
+/// With it, a JVM collects no garbage until 273 MB are used.
+pub const FIRST_HEAP: &str = "-Xms1024m";
+
 pub static LANGUAGES: [Language; 9] = [RUST, C, CPP, PYTHON, PYPY, JAVA, KOTLIN, NODE, GO];
 
 pub const RUST: Language = Language {
     name: "rust",
+    aliases: &[],
     title: "Rust",
     extensions: &["rs"],
     file: "Main.rs",
     beside: &[],
     build: Some(Invocation {
-        tool: Tool::new(&["rustc"], "Rust, with rustup"),
-        arguments: "--edition 2021 -O -o Main.exe Main.rs",
+        tool: &RUSTC,
+        sibling: None,
+        arguments: "--edition=2021 -O -Cstrip=debuginfo -o Main.exe Main.rs",
         sized: |megabytes| {
             let flag = stack_flag(megabytes, cfg!(target_env = "msvc"));
             Vec::from_iter(flag.map(|flag| format!("-Clink-arg={flag}")))
@@ -63,6 +74,9 @@ pub const RUST: Language = Language {
     takes_any_bytes: |_| false,
     has_scripts: false,
     has_sanitizers: false,
+    has_first_heap: false,
+    takes_flags: true,
+    flags_for: |_| &[],
 };
 
 const C: Language = Language {
@@ -70,9 +84,11 @@ const C: Language = Language {
     title: "C",
     extensions: &["c"],
     file: "Main.c",
+    beside: &[MINGW_STDIO],
     build: Some(Invocation {
-        tool: Tool::new(&["gcc"], "GCC (MinGW-w64 on Windows)"),
-        arguments: "-O2 -Wall -DONLINE_JUDGE -DBOJ -o Main.exe Main.c -lm",
+        tool: &GCC,
+        sibling: None,
+        arguments: "-O2 -Wall -std=gnu99 -DONLINE_JUDGE -DBOJ -o Main.exe Main.c -lm",
         sized: gcc_stack,
     }),
     trivial: "#include <stdio.h>\nint main(void) { return 0; }",
@@ -83,27 +99,44 @@ const C: Language = Language {
 
 const CPP: Language = Language {
     name: "cpp",
+    aliases: &["c++"],
     title: "C++17",
     extensions: &["cc", "cpp", "cxx"],
     file: "Main.cc",
     // `-idirafter` finds it only where the compiler has none of its own, as on macOS.
-    beside: &[("include/bits/stdc++.h", include_str!("stdc++.h"))],
+    beside: &[
+        ("include/bits/stdc++.h", include_str!("beside/stdc++.h")),
+        ("include/no-visit.h", include_str!("beside/no-visit.h")),
+        MINGW_STDIO,
+    ],
     build: Some(Invocation {
-        tool: Tool::new(&["g++"], "GCC's C++ compiler (MinGW-w64 on Windows)"),
+        tool: &GXX,
+        sibling: None,
         arguments: "-O2 -Wall -std=gnu++17 -DONLINE_JUDGE -DBOJ \
                     -idirafter include -o Main.exe Main.cc -lm",
         sized: gcc_stack,
     }),
+    // With either of these headers, the judge declares std::visit too.
+    flags_for: |text| match text.contains("visit")
+        && !text.contains("<variant>")
+        && !text.contains("stdc++.h")
+    {
+        true => &["-include", "include/no-visit.h"],
+        false => &[],
+    },
     ..C
 };
 
 const PYTHON: Language = Language {
     name: "python",
+    aliases: &["python3"],
     title: "Python 3",
     extensions: &["py"],
     file: "Main.py",
-    build: Some(Invocation::new(CPYTHON, PY_COMPILE)),
-    run: Some(Invocation::new(CPYTHON, PY_RUN)),
+    beside: &[("start.py", include_str!("beside/start.py"))],
+    takes_flags: false,
+    build: Some(Invocation::new(&CPYTHON, PY_COMPILE)),
+    run: Some(Invocation::new(&CPYTHON, PY_RUN)),
     extra: Extra {
         time: (3, 2),
         memory: (2, 32),
@@ -115,10 +148,11 @@ const PYTHON: Language = Language {
 
 const PYPY: Language = Language {
     name: "pypy",
+    aliases: &["pypy3"],
     title: "PyPy3",
     extensions: &[],
-    build: Some(Invocation::new(PYPY3, PY_COMPILE)),
-    run: Some(Invocation::new(PYPY3, PY_RUN)),
+    build: Some(Invocation::new(&PYPY3, PY_COMPILE)),
+    run: Some(Invocation::new(&PYPY3, PY_RUN)),
     extra: Extra {
         time: (3, 2),
         memory: (2, 128),
@@ -131,16 +165,21 @@ pub const JAVA: Language = Language {
     title: "Java",
     extensions: &["java"],
     file: "Main.java",
-    build: Some(Invocation::new(
-        Tool::new(&["javac"], JDK),
-        "-J-XX:-UsePerfData -encoding UTF-8 Main.java",
-    )),
+    build: Some(Invocation {
+        sibling: Some("javac"),
+        ..Invocation::new(
+            &JDK,
+            "-J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
+             -encoding UTF-8 Main.java",
+        )
+    }),
     run: Some(jvm("-cp . Main")),
     extra: Extra {
         time: (2, 1),
         memory: (2, 16),
     },
-    trivial: "class Main {}",
+    trivial: "class Main { public static void main(String[] a) {} }",
+    has_first_heap: true,
     ..RUST
 };
 
@@ -150,29 +189,43 @@ const KOTLIN: Language = Language {
     extensions: &["kt"],
     file: "Main.kt",
     build: Some(Invocation::new(
-        Tool::new(&["kotlinc-jvm", "kotlinc"], "the Kotlin compiler"),
+        &KOTLINC,
         "-J-XX:-UsePerfData -include-runtime -d Main.jar Main.kt",
     )),
     build_limits: Limits::new(300, 4096),
     run: Some(jvm("-jar Main.jar")),
     extra: JAVA.extra,
     trivial: "fun main() {}",
+    has_first_heap: true,
     ..RUST
 };
 
 const NODE: Language = Language {
     name: "node",
+    aliases: &["js"],
     title: "node.js",
     extensions: &["js"],
     file: "Main.js",
+    // Any other package.json, above the temporary folder, could make it an ES module.
+    beside: &[
+        ("start.js", include_str!("beside/start.js")),
+        ("package.json", r#"{"type": "commonjs"}"#),
+    ],
+    takes_flags: false,
+    trivial: "",
     build: None,
     run: Some(Invocation {
-        tool: Tool::new(&["node", "nodejs"], "Node.js"),
-        arguments: "Main.js",
-        // The judge's 64 MB, unless the limit is above its usual one.
+        tool: &NODEJS,
+        sibling: None,
+        arguments: "--require ./start.js Main.js",
+        // The judge's 64 MB, unless the limit is above its usual one. node.exe has only 8.
         sized: |megabytes| {
-            let stack = if megabytes > 256 { megabytes } else { 64 };
-            vec![format!("--stack-size={}", stack.min(1 << 20) * 1024)]
+            let stack = match megabytes {
+                _ if cfg!(windows) => 7,
+                ..=256 => 64,
+                _ => megabytes,
+            };
+            vec![format!("--stack-size={}", stack * 1024)]
         },
     }),
     extra: Extra {
@@ -189,7 +242,7 @@ const GO: Language = Language {
     extensions: &["go"],
     file: "Main.go",
     build: Some(Invocation::new(
-        Tool::new(&["go"], "Go"),
+        &GOLANG,
         "build -buildmode=exe -o Main.exe Main.go",
     )),
     // Its first build compiles the standard library too.
@@ -202,19 +255,9 @@ const GO: Language = Language {
     ..RUST
 };
 
-/// On Windows, `python` and `python3` may be stubs that open a shop.
-const CPYTHON: Tool = Tool::new(
-    if cfg!(windows) {
-        &["py -3", "python", "python3"]
-    } else {
-        &["python3"]
-    },
-    "Python 3",
-);
-const PYPY3: Tool = Tool::new(&["pypy3"], "PyPy 3");
-const PY_COMPILE: &str = "-W ignore -m py_compile Main.py";
-const PY_RUN: &str = "-W ignore Main.py";
-const JDK: &str = "a JDK, such as OpenJDK";
+const PY_COMPILE: &str = "-I -S -X utf8 -W ignore -m py_compile Main.py";
+const PY_RUN: &str = "-I -S -X utf8 -W ignore start.py";
+const MINGW_STDIO: (&str, &str) = ("mingw/stdio.h", include_str!("beside/stdio.h"));
 
 fn gcc_stack(megabytes: u64) -> Vec<String> {
     Vec::from_iter(stack_flag(megabytes, false))
@@ -222,14 +265,16 @@ fn gcc_stack(megabytes: u64) -> Vec<String> {
 
 const fn jvm(arguments: &'static str) -> Invocation {
     Invocation {
-        tool: Tool::new(&["java"], JDK),
+        tool: &JDK,
+        sibling: None,
         arguments,
-        // A heap that starts small grows with the live data. Performance data would be a file.
+        // Performance data would be a file. On Windows a pipe gets the system's code page.
         sized: |megabytes| {
             let (heap, stack) = (megabytes.max(1920), megabytes.clamp(512, 1024));
             let flags = format!(
-                "-Xms16m -Xmx{heap}m -Xss{stack}m -XX:+UseSerialGC -XX:-UsePerfData \
-                 -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1"
+                "{FIRST_HEAP} -Xmx{heap}m -Xss{stack}m -XX:+UseSerialGC -XX:-UsePerfData \
+                 -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
+                 -DONLINE_JUDGE=1 -DBOJ=1"
             );
             flags.split(' ').map(String::from).collect()
         },
@@ -245,7 +290,9 @@ impl Language {
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
-        LANGUAGES.iter().find(|language| language.name == name)
+        LANGUAGES
+            .iter()
+            .find(|language| language.name == name || language.aliases.contains(&name))
     }
 
     /// `.rs, .c, …`

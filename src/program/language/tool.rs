@@ -1,58 +1,139 @@
-//! A compiler or an interpreter, and how it is called.
+//! A compiler or an interpreter: how the real one is found, and how it is called.
+//!
+//! What `PATH` names is often a shim (pyenv, nvm, rustup, `py`), which needs the user's variables
+//! and is slow to start. So it is asked once where the real tool is.
 
-use std::ffi::OsString;
+use std::env::consts::EXE_SUFFIX;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use crate::run::limits::Limits;
+use crate::run::{Job, Runner};
+
+/// The variables that would change a tool's answer, and that no shim reads.
+const SILENCED: [&str; 7] = [
+    "NODE_OPTIONS",
+    "JAVA_TOOL_OPTIONS",
+    "_JAVA_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "JDK_JAVAC_OPTIONS",
+    "GOFLAGS",
+    "GOROOT",
+];
+
 pub struct Tool {
     /// The commands that may start it, the best first.
-    commands: &'static [&'static str],
+    pub commands: &'static [&'static str],
     /// What to install to get it.
     pub package: &'static str,
+    /// The arguments that make it describe itself. With none, it is taken as it is.
+    pub question: &'static [&'static str],
+    /// Reads its answer, given the file that `PATH` named.
+    pub read: fn(&str, &Path) -> Option<Found>,
 }
 
-/// One call of a tool. No word of it comes from the user, so even a `.cmd` file is safe to call.
+/// A tool as it is installed here.
+#[derive(Clone, Default)]
+pub struct Found {
+    pub path: PathBuf,
+    /// What makes this compiler take what the judge's takes.
+    pub flags: Vec<&'static str>,
+    /// The flag for a newer standard than the judge's.
+    pub newer: Option<String>,
+    pub variables: Vec<(&'static str, String)>,
+}
+
+/// One call of a tool.
 pub struct Invocation {
-    pub tool: Tool,
-    /// With a space between each two.
+    pub tool: &'static Tool,
+    /// Another program in the tool's folder, to be called in its place.
+    pub sibling: Option<&'static str>,
+    /// With a space between each two. The user's flags go before the last.
     pub arguments: &'static str,
     /// The flags that go before them, given the memory limit in MB.
     pub sized: fn(u64) -> Vec<String>,
 }
 
 impl Tool {
-    pub const fn new(commands: &'static [&'static str], package: &'static str) -> Self {
-        Self { commands, package }
-    }
-
     pub fn name(&self) -> &'static str {
         self.commands[0].split(' ').next().unwrap_or_default()
+    }
+
+    pub fn find(&self, runner: &mut Runner) -> Result<Found> {
+        let (name, package) = (self.name(), self.package);
+        let on_path = |command: &&'static str| {
+            let mut words = command.split(' ');
+            Some((
+                std::path::absolute(which::which(words.next()?).ok()?).ok()?,
+                words,
+            ))
+        };
+        let (path, words) = (self.commands.iter().find_map(on_path))
+            .with_context(|| format!("cannot find {name}; install {package}, or check PATH"))?;
+        if self.question.is_empty() {
+            return Ok(Found {
+                path,
+                ..Found::default()
+            });
+        }
+        let job = Job::new(&path, Limits::new(60, 4096))
+            .args(words)
+            .args(self.question);
+        let job = SILENCED.iter().fold(job, |job, name| job.env(name, ""));
+        let run = runner.run(&job, io::empty())?;
+        let answer = io::read_to_string(runner.stdout()?).unwrap_or_default() + &run.stderr.text();
+        let found = (self.read)(&answer, &path).filter(|_| run.crash.is_none());
+        found.with_context(|| {
+            let messages = run.stderr.messages(10).join("\n");
+            format!(
+                "{name} does not work; install {package}, or check PATH and `ulimit`\n{messages}"
+            )
+        })
+    }
+}
+
+impl Found {
+    /// `None` if there is no such file.
+    pub fn at(path: impl Into<PathBuf>) -> Option<Self> {
+        let path = path.into();
+        path.is_file().then(|| Self {
+            path,
+            ..Self::default()
+        })
+    }
+
+    /// The program `name` of an installation.
+    pub fn under(home: impl AsRef<Path>, name: &str) -> Option<Self> {
+        Self::at(
+            home.as_ref()
+                .join("bin")
+                .join(format!("{name}{EXE_SUFFIX}")),
+        )
     }
 }
 
 impl Invocation {
-    pub const fn new(tool: Tool, arguments: &'static str) -> Self {
+    pub const fn new(tool: &'static Tool, arguments: &'static str) -> Self {
         Self {
             tool,
+            sibling: None,
             arguments,
             sized: |_| Vec::new(),
         }
     }
 
-    /// The tool's path, then its arguments.
-    pub fn command(&self, memory_mb: u64) -> Result<Vec<OsString>> {
-        let find = |command: &&str| {
-            let mut words = command.split(' ');
-            let path = which::which(words.next()?).ok()?;
-            let path = std::path::absolute(path).ok()?.into_os_string();
-            Some([vec![path], words.map(OsString::from).collect()].concat())
-        };
-        let mut command = self.tool.commands.iter().find_map(find).with_context(|| {
-            let (name, package) = (self.tool.name(), self.tool.package);
-            format!("cannot find {name}; install {package}, or check PATH")
-        })?;
-        command.extend((self.sized)(memory_mb).into_iter().map(OsString::from));
-        command.extend(self.arguments.split(' ').map(OsString::from));
-        Ok(command)
+    pub fn path(&self, found: &Found) -> PathBuf {
+        match self.sibling {
+            Some(name) => found.path.with_file_name(format!("{name}{EXE_SUFFIX}")),
+            None => found.path.clone(),
+        }
+    }
+
+    pub fn words(&self, memory_mb: u64) -> Vec<String> {
+        let mut words = (self.sized)(memory_mb);
+        words.extend(self.arguments.split(' ').map(String::from));
+        words
     }
 }

@@ -42,9 +42,9 @@ pub fn mend(source: &str) -> Option<String> {
     let others = classes.into_iter().filter(|class| class.0 != entry);
     edits.extend(others.filter_map(|(_, public)| Some((public?, ""))));
     let uses = tokens
-        .iter()
-        .filter(|token| !has_main && token.text == entry);
-    edits.extend(uses.map(|token| (token.span.clone(), "Main")));
+        .windows(3)
+        .filter(|near| !has_main && near[1].text == entry && !is_a_method(near));
+    edits.extend(uses.map(|near| (near[1].span.clone(), "Main")));
     edits.sort_by_key(|(span, _)| span.start);
 
     let (mut text, mut copied) = (String::new(), 0);
@@ -58,6 +58,13 @@ pub fn mend(source: &str) -> Option<String> {
     }
     text += &source[copied..];
     (text != source).then_some(text)
+}
+
+/// Whether the middle of three tokens names a method, as in `class main { void main(…`.
+fn is_a_method(near: &[Token]) -> bool {
+    let starts_a_member = near[1].depth == 1
+        && ["{", "}", ";", "public", "protected", "private"].contains(&near[0].text);
+    near[2].text == "(" && near[0].text != "new" && !starts_a_member
 }
 
 /// All but comments, literals and white space.
@@ -122,6 +129,16 @@ mod tests {
             .replace("class Main_1_퀸", "class Main")
             .replace("new Main_1_퀸", "new Main");
         assert_eq!(mend(source).unwrap(), expected);
+    }
+
+    #[test]
+    fn a_method_with_the_classs_name_keeps_it() {
+        let source =
+            "class @ { @() {} static void main(String[] a) { new @(); main(a); @.main(a); } }";
+        assert_eq!(
+            mend(&source.replace('@', "main")),
+            Some(source.replace('@', "Main"))
+        );
     }
 
     #[test]

@@ -2,14 +2,21 @@
 
 mod java;
 
-use std::fmt;
+use std::{fmt, io};
 
+use anyhow::Result;
+
+use super::build::Build;
 use super::language::JAVA;
 use super::source::Source;
+use super::submission::Submission;
 use crate::escape::code;
+use crate::run::limits::Limits;
+use crate::run::Runner;
 
 pub struct Mending {
-    pub copy: Source,
+    pub copy: Submission,
+    pub build: Build,
     pub changes: Vec<Change>,
 }
 
@@ -31,8 +38,39 @@ impl fmt::Display for Change {
     }
 }
 
-/// `None` if there is nothing to change.
-pub fn mend(source: &Source) -> Option<Mending> {
+/// `None` if there is nothing to change, or if the copy does not build and start either.
+pub fn mended(
+    runner: &mut Runner,
+    submission: &Submission,
+    limits: Limits,
+) -> Result<Option<Mending>> {
+    let Submission::Source(source, tools) = submission else {
+        return Ok(None);
+    };
+    let Some((copy, changes)) = mend(source) else {
+        return Ok(None);
+    };
+    let build = tools.build_unchecked(runner, &copy.text, limits)?;
+    let Some(program) = &build.program else {
+        return Ok(None);
+    };
+    // The JVM's launcher complains in these words. What a program throws starts otherwise.
+    let (mut job, _copy) = program.job(runner)?;
+    job.limits = Limits::new(1, 2048);
+    let starts = !runner
+        .run(&job, io::empty())?
+        .stderr
+        .text()
+        .starts_with("Error: ");
+    let copy = Submission::Source(copy, tools.clone());
+    Ok(starts.then_some(Mending {
+        copy,
+        build,
+        changes,
+    }))
+}
+
+fn mend(source: &Source) -> Option<(Source, Vec<Change>)> {
     let text = std::str::from_utf8(&source.text).ok()?;
     let mended = java::mend(text).filter(|_| source.language.name == JAVA.name)?;
     let lines = (1..).zip(text.lines().zip(mended.lines()));
@@ -42,6 +80,5 @@ pub fn mend(source: &Source) -> Option<Mending> {
         from: from.trim().to_owned(),
         to: to.trim().to_owned(),
     }));
-    let copy = Source::new(source.language, mended.into_bytes());
-    Some(Mending { copy, changes })
+    Some((Source::new(source.language, mended.into_bytes()), changes))
 }

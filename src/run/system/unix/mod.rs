@@ -12,6 +12,7 @@
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
 mod census;
+mod image;
 mod keeper;
 mod tree;
 

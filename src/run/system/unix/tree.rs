@@ -15,6 +15,7 @@ use rustix::process::{getrlimit, kill_process, kill_process_group, setrlimit};
 use rustix::process::{Pid, Resource, Rlimit, Signal};
 
 use super::census;
+use super::image::Image;
 use crate::run::output::{Output, Stream};
 use crate::run::watch::{Crash, Event, ProcessTree, Sample, TICK};
 use crate::run::Job;
@@ -54,6 +55,7 @@ impl ProcessTree for Family {
     fn start(mut command: Command, job: &Job, post: &Post) -> io::Result<Self> {
         let stack = job.deep_stack.then(|| stack_for(job.limits.memory_mb));
         let core = job.one_core.then_some(post.core);
+        let image = Image::of(job)?;
         let prepare = move || {
             let none = Some(0);
             let no_dump = Rlimit {
@@ -63,7 +65,7 @@ impl ProcessTree for Family {
             let _ = setrlimit(Resource::Core, no_dump);
             let _ = stack.map(|stack| setrlimit(Resource::Stack, stack));
             census::prepare_child(core);
-            Ok(())
+            Err(image.enter())
         };
         // SAFETY: the hook makes only system calls, which are safe between fork and exec.
         let mut child = unsafe { command.pre_exec(prepare) }

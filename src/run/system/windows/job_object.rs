@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use windows_sys::core::BOOL;
 use windows_sys::Win32::Foundation::HANDLE;
 use windows_sys::Win32::System::JobObjects::*;
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 
 use crate::run::watch::TICK;
 
@@ -89,6 +90,15 @@ impl JobObject {
         unsafe { QueryInformationJobObject(job, class, place, bytes, null_mut()) };
         answer
     }
+}
+
+/// The largest working set that one process has had.
+pub fn peak_resident_kib(process: &OwnedHandle) -> Option<u64> {
+    let mut counters = PROCESS_MEMORY_COUNTERS::default();
+    let bytes = size_of_val(&counters) as u32;
+    // SAFETY: the handle is open, and it writes at most `bytes` bytes of integers.
+    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut counters, bytes) };
+    Some(counters.PeakWorkingSetSize as u64 / 1024).filter(|&kib| kib > 0)
 }
 
 fn checked(result: BOOL) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! A run: the processes of one job object.
 
 use std::io::{self, Read};
+use std::os::windows::io::{AsHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::Command;
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -12,7 +13,7 @@ use anyhow::Result;
 use windows_sys::Win32::Foundation as status;
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
-use super::JobObject;
+use super::job_object::{peak_resident_kib, JobObject};
 use crate::run::output::{Output, Stream};
 use crate::run::watch::{Crash, Event, ProcessTree, Sample};
 use crate::run::Job;
@@ -30,6 +31,8 @@ enum News {
 
 pub struct Members {
     object: Arc<JobObject>,
+    /// The first process, if what it commits says little of what it uses.
+    by_residence: Option<OwnedHandle>,
     news: Receiver<News>,
     exit_code: Option<i32>,
     /// The CPU time, and when it last grew.
@@ -39,11 +42,15 @@ pub struct Members {
 impl ProcessTree for Members {
     type Setting = Arc<JobObject>;
 
-    fn start(mut command: Command, _: &Job, object: &Arc<JobObject>) -> io::Result<Self> {
+    fn start(mut command: Command, job: &Job, object: &Arc<JobObject>) -> io::Result<Self> {
         // Suspended, it starts nothing outside the job. In its own group, it misses Ctrl-C.
         let flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP;
         let mut child = command.creation_flags(flags).spawn()?;
         object.admit(&child).inspect_err(|_| drop(child.kill()))?;
+        let handle = job
+            .commits_ahead
+            .then(|| child.as_handle().try_clone_to_owned());
+        let by_residence = handle.transpose()?;
         let (sender, news) = mpsc::sync_channel(16);
         forward(child.stdout.take(), Stream::Stdout, sender.clone())?;
         forward(child.stderr.take(), Stream::Stderr, sender.clone())?;
@@ -53,6 +60,7 @@ impl ProcessTree for Members {
         })?;
         Ok(Self {
             object: Arc::clone(object),
+            by_residence,
             news,
             exit_code: None,
             progress: (None, Instant::now()),
@@ -77,7 +85,10 @@ impl ProcessTree for Members {
         }
         Sample {
             cpu,
-            memory_kib: self.object.peak_kib(),
+            memory_kib: self
+                .by_residence
+                .as_ref()
+                .map_or_else(|| self.object.peak_kib(), peak_resident_kib),
             asleep: self.progress.1.elapsed() > DROWSY,
         }
     }

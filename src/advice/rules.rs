@@ -1,0 +1,188 @@
+//! Failures that come from the judge's rules, on any problem. The program works when the user
+//! runs it, so the verdict alone would be a riddle.
+
+use crate::judge::outcome::Outcome;
+use crate::judge::Report;
+use crate::message::{say, Message};
+use crate::problem::verdict::Verdict;
+use crate::problem::Problem;
+use crate::program::build::Toolchain;
+use crate::program::language::FIRST_HEAP;
+use crate::program::source::Source;
+use crate::run::Runner;
+
+/// A language, what its compiler or its crash says, and what that means.
+type Rule = (
+    &'static [&'static str],
+    &'static [&'static str],
+    fn() -> Message,
+);
+const RULES: [Rule; 8] = [
+    (&["python", "pypy"], &["ModuleNotFoundError"], || {
+        say!(
+            "The judge has only Python's standard library, and takes one file. \
+         To try it with your own packages, run it as a command, after `--`.",
+            "채점기에는 파이썬 표준 라이브러리만 있고, 파일도 하나만 낼 수 있습니다. \
+         설치한 패키지로 돌려 보려면 `--` 뒤에 실행 명령을 적으세요.",
+        )
+    }),
+    (
+        &["node"],
+        &[
+            "outside a module",
+            "Unexpected token 'export'",
+            "top level bodies of modules",
+        ],
+        || {
+            say!(
+        "The judge runs the file as CommonJS: use `require`, with no `import`, `export` or top-level `await`.",
+        "채점기는 파일을 CommonJS로 실행합니다. `import`, `export`, 최상위 `await` 대신 `require`를 쓰세요.",
+    )
+        },
+    ),
+    (&["node"], &["Cannot find module"], || {
+        say!(
+            "The judge has only node's own modules, and takes one file.",
+            "채점기에는 node 기본 모듈만 있고, 파일도 하나만 낼 수 있습니다.",
+        )
+    }),
+    (
+        &["java"],
+        &[
+            "should be declared in a file named",
+            "Could not find or load main class",
+        ],
+        || {
+            say!(
+        "The judge needs a class Main in no package, and no other public class.",
+        "클래스 이름은 Main이어야 합니다. package 줄은 지우고, 다른 클래스에는 public을 붙이지 마세요.",
+    )
+        },
+    ),
+    (
+        &["rust"],
+        &["`proconio`", "file not found for module"],
+        || {
+            say!(
+        "The judge takes one file, with no crates. `nqueen bundle SOURCE` makes one, or says what is in the way.",
+        "채점기에는 크레이트 없이 파일 하나만 낼 수 있습니다. `nqueen bundle SOURCE`가 한 파일로 합쳐 주고, 안 되면 이유를 알려 줍니다.",
+    )
+        },
+    ),
+    (&["c", "cpp"], &["scanf_s"], || {
+        say!(
+            "`scanf_s` is Microsoft's, and the judge does not have it: use `scanf`.",
+            "`scanf_s`는 Visual Studio 전용이라 채점기에 없습니다. `scanf`를 쓰세요.",
+        )
+    }),
+    (
+        &["cpp"],
+        &["must return ‘int’", "must return 'int'"],
+        || {
+            say!(
+                "`void main` is not C++: write `int main`.",
+                "C++에서는 `void main`을 쓸 수 없습니다. `int main`으로 고치세요.",
+            )
+        },
+    ),
+    (&["c"], &["[-Wmain]", "[-Wmain-return-type]"], || {
+        say!(
+        "`void main` leaves the exit code to chance, and any but 0 is a runtime error: write `int main`.",
+        "`void main`은 종료 코드가 정해지지 않고, 0이 아니면 런타임 에러가 됩니다. `int main`으로 고치세요.",
+    )
+    }),
+];
+
+pub fn explain(
+    runner: &mut Runner,
+    source: &Source,
+    tools: &Toolchain,
+    problem: &Problem,
+    report: &Report,
+) -> Option<Message> {
+    let failure = report.outcomes.iter().position(|case| !case.passed());
+    match report.verdict {
+        Verdict::CompileError => rule(source, &report.messages.text())
+            .or_else(|| newer_standard(runner, source, tools, problem)),
+        Verdict::RuntimeError => {
+            let stderr = report.outcomes[failure?].texts.as_ref()?.stderr.text();
+            rule(source, &(stderr + &report.messages.text()))
+        }
+        Verdict::MemoryLimit if source.language.has_first_heap => {
+            garbage(runner, source, tools, problem, failure?)
+        }
+        _ => None,
+    }
+}
+
+fn rule(source: &Source, messages: &str) -> Option<Message> {
+    let applies = |(languages, marks, _): &&Rule| {
+        languages.contains(&source.language.name)
+            && marks.iter().any(|mark| messages.contains(mark))
+    };
+    RULES.iter().find(applies).map(|(_, _, meaning)| meaning())
+}
+
+/// Said only if it builds that way.
+fn newer_standard(
+    runner: &mut Runner,
+    source: &Source,
+    tools: &Toolchain,
+    problem: &Problem,
+) -> Option<Message> {
+    let flag = tools
+        .compiler
+        .newer
+        .as_ref()
+        .filter(|_| tools.flags.is_empty())?;
+    let limits = problem.limits(source.language.extra);
+    tools
+        .with(&[flag])
+        .build_unchecked(runner, &source.text, limits)
+        .ok()?
+        .program?;
+    Some(match source.language.has_first_heap {
+        true => say!(
+            "It uses something newer than Java 11, which the judge has. It builds with `--build-flags={flag}`.",
+            "채점기의 Java 11에는 없는 기능을 썼습니다. `--build-flags={flag}` 옵션을 주면 컴파일됩니다.",
+        ),
+        false => say!(
+            "It needs a newer standard than the usual one: it builds with `--build-flags={flag}`. \
+             Choose that version when you submit, if the judge offers it.",
+            "더 새로운 표준이 필요한 코드입니다. `--build-flags={flag}` 옵션을 주면 컴파일됩니다. \
+             채점기에 그 버전이 있다면 제출할 때도 골라 주세요.",
+        ),
+    })
+}
+
+/// Said only if the case fits the limit with a heap that starts small.
+fn garbage(
+    runner: &mut Runner,
+    source: &Source,
+    tools: &Toolchain,
+    problem: &Problem,
+    index: usize,
+) -> Option<Message> {
+    let limits = problem.limits(source.language.extra);
+    let mut program = tools
+        .build_unchecked(runner, &source.text, limits)
+        .ok()?
+        .program?;
+    *program
+        .command
+        .iter_mut()
+        .find(|word| *word == FIRST_HEAP)? = "-Xms16m".into();
+    let outcome = Outcome::of(runner, &program, problem, index, |_| false).ok()?;
+    let live = outcome
+        .usage
+        .memory_kib
+        .filter(|_| outcome.verdict != Verdict::MemoryLimit)?
+        / 1024;
+    Some(say!(
+        "Garbage counts, not only live data: with the judge's `{FIRST_HEAP}`, none is collected until 273 MB are used. \
+         With a small heap this case takes {live} MB. Make fewer objects: change one array and undo the change, \
+         instead of copying it.",
+        "버린 객체도 메모리에 잡힙니다. 채점기는 `{FIRST_HEAP}` 옵션을 써서 273 MB가 찰 때까지 가비지 컬렉션을 하지 않습니다. \
+         힙을 작게 주면 이 테스트는 {live} MB면 됩니다. 배열을 복사하지 말고 하나를 고쳤다가 되돌리는 식으로 객체를 덜 만드세요.",
+    ))
+}

@@ -1,0 +1,156 @@
+//! Each tool, and what its version needs in order to act as the judge's does.
+
+use std::path::Path;
+
+use super::tool::{Found, Tool};
+
+pub const RUSTC: Tool = Tool {
+    commands: &["rustc"],
+    package: "Rust, with rustup",
+    question: &["--print", "sysroot"],
+    read: |answer, shim| {
+        let found = Found::under(answer.lines().next()?, "rustc").or_else(|| Found::at(shim))?;
+        Some(Found {
+            newer: Some("--edition=2024".into()),
+            ..found
+        })
+    },
+};
+
+pub const GCC: Tool = Tool {
+    commands: &["gcc"],
+    package: "GCC (MinGW-w64 on Windows)",
+    question: &["-E", "-dM", "-x", "c", "-"],
+    read: |macros, path| {
+        let mut found = gnu(macros, path, "-std=gnu2x")?;
+        // The judge's gcc only warns of implicit types and declarations.
+        if macros.contains("__clang__") {
+            found.flags.extend([
+                "-Wno-error=implicit-int",
+                "-Wno-error=implicit-function-declaration",
+                "-Wno-error=int-conversion",
+                "-Wno-error=incompatible-function-pointer-types",
+                "-Wno-error=return-type",
+            ]);
+        } else if number_after(macros, "__GNUC__ ") >= Some(14) {
+            found.flags.push("-fpermissive");
+        }
+        Some(found)
+    },
+};
+
+pub const GXX: Tool = Tool {
+    commands: &["g++"],
+    package: "GCC's C++ compiler (MinGW-w64 on Windows)",
+    read: |macros, path| {
+        let mut found = gnu(macros, path, "-std=c++20")?;
+        // MinGW 8.1's <filesystem> does not compile, and bits/stdc++.h includes it.
+        if cfg!(windows) && number_after(macros, "__GNUC__ ") == Some(8) {
+            found.flags.push("-D_GLIBCXX_FILESYSTEM");
+        }
+        Some(found)
+    },
+    ..GCC
+};
+
+fn gnu(macros: &str, path: &Path, newer: &str) -> Option<Found> {
+    let mut found = Found::at(path)?;
+    found.newer = Some(newer.into());
+    if macros.contains("__MINGW32__") {
+        // Or it may load another program's DLL. Temporary files by relative names are safe from
+        // a Hangul user name.
+        found
+            .flags
+            .extend(["-static", "-isystem", "mingw", "-save-temps"]);
+    }
+    Some(found)
+}
+
+/// On Windows, `python` and `python3` may be stubs that open a shop.
+pub const CPYTHON: Tool = Tool {
+    commands: if cfg!(windows) {
+        &["py -3", "python", "python3"]
+    } else {
+        &["python3"]
+    },
+    package: "Python 3",
+    // A virtual environment's is a launcher.
+    question: &[
+        "-I",
+        "-S",
+        "-X",
+        "utf8",
+        "-c",
+        "import sys; print(getattr(sys, '_base_executable', '') or sys.executable)",
+    ],
+    read: |answer, _| answer.lines().find_map(Found::at),
+};
+
+pub const PYPY3: Tool = Tool {
+    commands: &["pypy3"],
+    package: "PyPy 3",
+    ..CPYTHON
+};
+
+pub const NODEJS: Tool = Tool {
+    commands: &["node", "nodejs"],
+    package: "Node.js",
+    question: &["-p", "process.execPath"],
+    ..CPYTHON
+};
+
+/// It finds the `java` that lies beside `javac`. Kotlin makes do with any.
+pub const JDK: Tool = Tool {
+    commands: &[
+        "javac -J-XshowSettings:properties -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8",
+        "java -XshowSettings:properties -Dfile.encoding=UTF-8 -Dstderr.encoding=UTF-8",
+    ],
+    package: "a JDK, such as OpenJDK",
+    question: &["-version"],
+    read: |settings, _| {
+        let home = settings.split_once("java.home = ")?.1.lines().next()?;
+        // Up to Java 8, that is the folder `jre` inside the JDK.
+        let jdk = home
+            .strip_suffix("jre")
+            .filter(|jdk| Found::under(jdk, "javac").is_some());
+        let mut found = Found::under(jdk.unwrap_or(home), "java")?;
+        found.variables.push(("JAVA_HOME", home.into()));
+        if let version @ 12.. = number_after(settings, "java.specification.version = ")? {
+            found.flags.push("--release=11");
+            found.newer = Some(format!("--release={version}"));
+        }
+        Some(found)
+    },
+};
+
+/// It is a script, which runs the `java` of `JAVA_HOME`. Asking it anything takes seconds.
+pub const KOTLINC: Tool = Tool {
+    commands: &["kotlinc-jvm", "kotlinc"],
+    package: "the Kotlin compiler",
+    question: &[],
+    read: |_, path| Found::at(path),
+};
+
+pub const GOLANG: Tool = Tool {
+    commands: &["go"],
+    package: "Go",
+    question: &["env", "GOROOT", "GOCACHE"],
+    read: |answer, _| {
+        let mut lines = answer.lines();
+        let mut found = Found::under(lines.next()?, "go")?;
+        // With no cache, each build compiles the standard library.
+        found.variables = vec![
+            ("GOCACHE", lines.next()?.into()),
+            ("GO111MODULE", "off".into()),
+        ];
+        Some(found)
+    },
+};
+
+fn number_after(text: &str, label: &str) -> Option<u32> {
+    let rest = text.split_once(label)?.1;
+    rest.split(|c: char| !c.is_ascii_digit())
+        .next()?
+        .parse()
+        .ok()
+}
