@@ -1,5 +1,8 @@
 //! Each message in English and in Korean, side by side.
 
+use std::fmt;
+
+/// In a format string, `{message}` is the English and `{message:#}` the Korean.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Message {
     pub english: String,
@@ -31,11 +34,34 @@ impl Message {
         }
     }
 
+    /// Of anything that displays as a message does, or that reads the same in both.
+    pub fn of(text: impl fmt::Display) -> Self {
+        say!("{text}", "{text:#}")
+    }
+
+    pub fn join(messages: &[Self], gap: &str) -> Self {
+        let first = messages.first().cloned().unwrap_or_default();
+        messages
+            .iter()
+            .skip(1)
+            .fold(first, |all, next| all.and(gap, next))
+    }
+
     /// These words, then `gap`, then `more`.
     pub fn and(mut self, gap: &str, more: &Self) -> Self {
         self.english.extend([gap, &more.english]);
         self.korean.extend([gap, &more.korean]);
         self
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(if out.alternate() {
+            &self.korean
+        } else {
+            &self.english
+        })
     }
 }
 

@@ -1,48 +1,88 @@
-//! From a report on 9663 to why the program is wrong or slow. Advice never changes a verdict,
-//! and where it cannot tell it says nothing: no hint is better than a false one.
+//! From a report to why the program is rejected, wrong or slow. `form` and `rules` hold for any
+//! problem, and the rest only for 9663.
+//!
+//! Advice never changes a verdict. It says what is known, and guesses only where the outputs tell
+//! bugs apart: no hint is better than a false one.
 
 mod crash;
 mod form;
+mod python;
 mod rules;
+mod sanitizers;
 mod seen;
 mod slow;
 mod wrong;
 
-use crate::judge::Report;
+use crate::judge::{Report, Trial};
 use crate::message::Message;
-use crate::problem::verdict::Verdict;
-use crate::problem::Problem;
+use crate::problem::verdict::Verdict::{self, MemoryLimit, RuntimeError, TimeLimit, WrongAnswer};
 use crate::program::submission::Submission;
 use crate::run::Runner;
 pub use form::changes;
+use seen::{Seen, Suspect};
+pub use slow::Forecast;
+
+#[derive(Default)]
+pub struct Advice {
+    pub messages: Vec<Message>,
+    pub forecast: Option<Forecast>,
+}
 
 pub fn advise(
     runner: &mut Runner,
     submission: &Submission,
-    problem: &Problem,
+    trial: &Trial,
     report: &Report,
-) -> Vec<Message> {
-    if let Submission::Source(source, tools) = submission {
-        if let Some(rule) = rules::explain(runner, source, tools, problem, report) {
-            return vec![rule];
+) -> Advice {
+    let limits = trial.problem.limits(submission.extra());
+    let suspect = match submission {
+        Submission::Source(source, tools) => Some(Suspect {
+            source,
+            tools,
+            limits,
+        }),
+        Submission::Command(..) => None,
+    };
+    let rule = suspect.and_then(|suspect| rules::explain(runner, suspect, trial, report));
+    let seen = seen::sizes(&trial.problem, report);
+    let messages = match rule {
+        Some(rule) => vec![rule],
+        None if seen.is_empty() => Vec::new(),
+        // A wrong search is often slow too, and that is the lesser fault.
+        None if report
+            .outcomes
+            .iter()
+            .all(|case| case.passed() || case.verdict == TimeLimit) =>
+        {
+            return slow::advise(&seen, submission, limits, trial.problem.left_out > 0);
         }
+        None => why_it_fails(runner, suspect, &seen),
+    };
+    Advice {
+        messages,
+        forecast: None,
     }
-    if !problem.is_9663 {
-        return Vec::new();
-    }
-    let (seen, limits) = (
-        seen::sizes(problem, report),
-        problem.limits(submission.extra()),
+}
+
+/// A fact from a run outranks a guess from the outputs.
+fn why_it_fails(runner: &mut Runner, suspect: Option<Suspect>, seen: &[Seen]) -> Vec<Message> {
+    let smallest = |verdicts: &[Verdict]| {
+        seen.iter()
+            .find(|case| verdicts.contains(&case.outcome.verdict))
+    };
+    let (failed, crashed) = (
+        smallest(&[RuntimeError, WrongAnswer, MemoryLimit]),
+        smallest(&[RuntimeError]),
     );
-    // A wrong search is often slow too, and that is the lesser fault.
-    if seen
-        .iter()
-        .all(|case| case.outcome.passed() || case.is(Verdict::TimeLimit))
-    {
-        return Vec::from_iter(slow::advise(&seen, limits, submission.language()));
-    }
-    let crash = crash::explain(runner, submission, limits, &seen);
-    let mut advice = wrong::explain(&seen, crash.is_some());
-    advice.extend(crash);
-    advice
+    let found =
+        suspect
+            .zip(failed)
+            .and_then(|(suspect, case)| match suspect.source.language.file {
+                "Main.py" => python::probe(runner, suspect, case),
+                _ => sanitizers::probe(runner, suspect, case),
+            });
+    let fact = found.or_else(|| crash::explain(suspect.map(|suspect| suspect.source), crashed?));
+    let mut messages = wrong::explain(seen, fact.is_some());
+    messages.extend(fact);
+    messages
 }

@@ -1,12 +1,10 @@
 //! Failures that come from the judge's rules, on any problem. The program works when the user
 //! runs it, so the verdict alone would be a riddle.
 
-use crate::judge::outcome::Outcome;
-use crate::judge::Report;
+use super::seen::Suspect;
+use crate::judge::{Report, Trial};
 use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
-use crate::problem::Problem;
-use crate::program::build::Toolchain;
 use crate::program::language::FIRST_HEAP;
 use crate::program::source::Source;
 use crate::run::Runner;
@@ -17,7 +15,7 @@ type Rule = (
     &'static [&'static str],
     fn() -> Message,
 );
-const RULES: [Rule; 8] = [
+const RULES: [Rule; 7] = [
     (&["python", "pypy"], &["ModuleNotFoundError"], || {
         say!(
             "The judge has only Python's standard library, and takes one file. \
@@ -69,12 +67,22 @@ const RULES: [Rule; 8] = [
     )
         },
     ),
-    (&["c", "cpp"], &["scanf_s"], || {
-        say!(
-            "`scanf_s` is Microsoft's, and the judge does not have it: use `scanf`.",
-            "`scanf_s`는 Visual Studio 전용이라 채점기에 없습니다. `scanf`를 쓰세요.",
-        )
-    }),
+    (
+        &["c", "cpp"],
+        &[
+            "‘scanf_s’",
+            "'scanf_s'",
+            "`scanf_s",
+            "_scanf_s\"",
+            "scanf_s_is_not",
+        ],
+        || {
+            say!(
+                "`scanf_s` is Microsoft's, and the judge does not have it: use `scanf`.",
+                "`scanf_s`는 Visual Studio 전용이라 채점기에 없습니다. `scanf`를 쓰세요.",
+            )
+        },
+    ),
     (
         &["cpp"],
         &["must return ‘int’", "must return 'int'"],
@@ -85,33 +93,35 @@ const RULES: [Rule; 8] = [
             )
         },
     ),
-    (&["c"], &["[-Wmain]", "[-Wmain-return-type]"], || {
-        say!(
-        "`void main` leaves the exit code to chance, and any but 0 is a runtime error: write `int main`.",
-        "`void main`은 종료 코드가 정해지지 않고, 0이 아니면 런타임 에러가 됩니다. `int main`으로 고치세요.",
-    )
-    }),
 ];
 
 pub fn explain(
     runner: &mut Runner,
-    source: &Source,
-    tools: &Toolchain,
-    problem: &Problem,
+    suspect: Suspect,
+    trial: &Trial,
     report: &Report,
 ) -> Option<Message> {
-    let failure = report.outcomes.iter().position(|case| !case.passed());
+    let (source, warnings) = (suspect.source, report.messages.text());
+    if report.verdict == Verdict::CompileError {
+        return rule(source, &warnings).or_else(|| {
+            report
+                .build_stopped
+                .is_none()
+                .then(|| newer_standard(runner, suspect))?
+        });
+    }
+    let index = report.outcomes.iter().position(|case| !case.passed())?;
+    let texts = report.outcomes[index].texts.as_ref()?;
+    let is_right = texts.output.text().trim() == texts.expected.text().trim();
     match report.verdict {
-        Verdict::CompileError => rule(source, &report.messages.text())
-            .or_else(|| newer_standard(runner, source, tools, problem)),
-        Verdict::RuntimeError => {
-            let stderr = report.outcomes[failure?].texts.as_ref()?.stderr.text();
-            rule(source, &(stderr + &report.messages.text()))
-        }
-        Verdict::MemoryLimit if source.language.has_first_heap => {
-            garbage(runner, source, tools, problem, failure?)
-        }
-        _ => None,
+        Verdict::MemoryLimit if source.language.has_first_heap => garbage(runner, suspect, trial, index),
+        Verdict::RuntimeError if is_right && warnings.contains("[-Wmain") => Some(say!(
+            "The output is right, but `void main` leaves the exit code to chance, and any but 0 is a \
+             runtime error: write `int main`.",
+            "출력은 맞았습니다. 하지만 `void main`은 종료 코드가 정해지지 않고, 0이 아니면 런타임 에러가 됩니다. \
+             `int main`으로 고치세요.",
+        )),
+        _ => rule(source, &texts.stderr.text()).or_else(|| freopen(runner, suspect, report)),
     }
 }
 
@@ -124,23 +134,14 @@ fn rule(source: &Source, messages: &str) -> Option<Message> {
 }
 
 /// Said only if it builds that way.
-fn newer_standard(
-    runner: &mut Runner,
-    source: &Source,
-    tools: &Toolchain,
-    problem: &Problem,
-) -> Option<Message> {
+fn newer_standard(runner: &mut Runner, suspect: Suspect) -> Option<Message> {
+    let Suspect { source, tools, .. } = suspect;
     let flag = tools
         .compiler
         .newer
         .as_ref()
         .filter(|_| tools.flags.is_empty())?;
-    let limits = problem.limits(source.language.extra);
-    tools
-        .with(&[flag])
-        .build_unchecked(runner, &source.text, limits)
-        .ok()?
-        .program?;
+    suspect.build(runner, &[flag])?;
     Some(match source.language.has_first_heap {
         true => say!(
             "It uses something newer than Java 11, which the judge has. It builds with `--build-flags={flag}`.",
@@ -156,23 +157,13 @@ fn newer_standard(
 }
 
 /// Said only if the case fits the limit with a heap that starts small.
-fn garbage(
-    runner: &mut Runner,
-    source: &Source,
-    tools: &Toolchain,
-    problem: &Problem,
-    index: usize,
-) -> Option<Message> {
-    let limits = problem.limits(source.language.extra);
-    let mut program = tools
-        .build_unchecked(runner, &source.text, limits)
-        .ok()?
-        .program?;
+fn garbage(runner: &mut Runner, suspect: Suspect, trial: &Trial, index: usize) -> Option<Message> {
+    let mut program = suspect.build(runner, &[])?;
     *program
         .command
         .iter_mut()
         .find(|word| *word == FIRST_HEAP)? = "-Xms16m".into();
-    let outcome = Outcome::of(runner, &program, problem, index, |_| false).ok()?;
+    let outcome = trial.run(runner, &program, index, |_| false).ok()?;
     let live = outcome
         .usage
         .memory_kib
@@ -185,4 +176,27 @@ fn garbage(
         "버린 객체도 메모리에 잡힙니다. 채점기는 `{FIRST_HEAP}` 옵션을 써서 273 MB가 찰 때까지 가비지 컬렉션을 하지 않습니다. \
          힙을 작게 주면 이 테스트는 {live} MB면 됩니다. 배열을 복사하지 말고 하나를 고쳤다가 되돌리는 식으로 객체를 덜 만드세요.",
     ))
+}
+
+/// Said only if the call survives the preprocessor, and no input makes a difference.
+fn freopen(runner: &mut Runner, suspect: Suspect, report: &Report) -> Option<Message> {
+    let outputs = report
+        .outcomes
+        .iter()
+        .filter_map(|case| Some(case.texts.as_ref()?.output.text()));
+    let is_deaf = Vec::from_iter(outputs)
+        .windows(2)
+        .all(|pair| pair[0] == pair[1]);
+    let is_there = |bytes: &[u8]| bytes.windows(7).any(|word| word == b"freopen");
+    (suspect.source.language.has_sanitizers && is_deaf && is_there(&suspect.source.text))
+        .then_some(())?;
+    let (job, _copy) = suspect.build(runner, &[])?.job(runner).ok()?;
+    is_there(&std::fs::read(job.program).ok()?).then(|| {
+        say!(
+        "It calls `freopen`, but the judge uses standard input and output, and has no such file. \
+         Delete the call, or put it under `#ifndef ONLINE_JUDGE`.",
+        "`freopen`이 남아 있습니다. 채점기에는 그 파일이 없고 표준 입출력만 씁니다. \
+         그 줄을 지우거나 `#ifndef ONLINE_JUDGE`로 감싸세요.",
+    )
+    })
 }

@@ -1,9 +1,12 @@
-//! A report's cases, as sizes of the board.
+//! What advice looks at: a report's cases as sizes of the board, and the program behind it.
 
 use crate::judge::outcome::{Outcome, Texts};
 use crate::judge::Report;
 use crate::problem::verdict::Verdict;
 use crate::problem::{cases::Case, Problem};
+use crate::program::build::Toolchain;
+use crate::program::{source::Source, Program};
+use crate::run::{limits::Limits, Runner};
 use crate::size::JUDGED_MAX;
 use crate::Solver;
 
@@ -14,17 +17,36 @@ pub struct Seen<'a> {
     pub texts: &'a Texts,
 }
 
+/// A source, with all that it takes to run it again in another way.
+#[derive(Clone, Copy)]
+pub struct Suspect<'a> {
+    pub source: &'a Source,
+    pub tools: &'a Toolchain,
+    pub limits: Limits,
+}
+
+impl Suspect<'_> {
+    /// `None` if it does not build with these further flags.
+    pub fn build(self, runner: &mut Runner, flags: &[&str]) -> Option<Program> {
+        let build = self
+            .tools
+            .with(flags)
+            .build_unchecked(runner, &self.source.text, self.limits);
+        build.ok()?.program
+    }
+}
+
 impl Seen<'_> {
     pub fn is(&self, verdict: Verdict) -> bool {
         self.outcome.verdict == verdict
     }
 }
 
-/// One case for each N of 9663, smallest first.
+/// One case for each N of 9663, smallest first. There is none on another problem.
 pub fn sizes<'a>(problem: &'a Problem, report: &'a Report) -> Vec<Seen<'a>> {
     let seen = |(case, outcome): (&'a Case, &'a Outcome)| {
         let (n, texts) = (case.n? as usize, outcome.texts.as_deref()?);
-        (n <= JUDGED_MAX).then_some(Seen {
+        (problem.is_9663 && n <= JUDGED_MAX).then_some(Seen {
             n,
             case,
             outcome,

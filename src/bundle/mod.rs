@@ -1,64 +1,9 @@
-//! From a solver's source files to the one `Main.rs` that a judge compiles.
+//! From source files to the one `Main.rs` that a judge compiles: a solver's, or the user's own.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+mod edits;
+mod own;
+mod solver;
+mod tokens;
 
-use crate::size::JUDGED_MAX;
-use crate::Solver;
-
-/// A path under `src/solver/` without `.rs`, and the file's text when the binary was built.
-type File = (&'static str, &'static str);
-
-/// The whole program for `solver`.
-pub fn bundle(solver: Solver) -> String {
-    let (name, files) = (solver.name(), solver.entry().files);
-    let mut root = format!("// BOJ 9663, N-Queen: the `{name}` solver.\n\nuse {name}::count;\n\n");
-    root += &format!("const LARGEST: usize = {JUDGED_MAX};\n\n");
-    root += include_str!("main.rs.in");
-    for (path, _) in files {
-        let module = module(path);
-        if !module.contains('/') {
-            root += &format!("\nmod {module};\n");
-        }
-    }
-    let mut program = String::new();
-    inline(&mut program, &root, "", files);
-    program
-}
-
-/// The first solver file under `checkout` that is not the one built into this binary.
-pub fn outdated_by(checkout: &Path) -> Option<PathBuf> {
-    let bundled = Solver::ALL.iter().flat_map(|solver| solver.entry().files);
-    let table = &("../count/table", include_str!("../count/table.rs"));
-    bundled.chain([table]).find_map(|(path, text)| {
-        let path = checkout.join(format!("src/solver/{path}.rs"));
-        let is_same = fs::read_to_string(&path).is_ok_and(|now| now.lines().eq(text.lines()));
-        (!is_same).then_some(path)
-    })
-}
-
-/// `a/b` and `a/b/mod` are both the module `a/b`.
-fn module(path: &str) -> &str {
-    path.trim_end_matches("/mod")
-}
-
-/// Appends `text`, with each `mod child;` replaced by the child's file from `folder`, or left out
-/// if that is not among `files`. It indents with tabs: spaces would add a quarter to the size.
-fn inline(program: &mut String, text: &str, folder: &str, files: &[File]) {
-    for line in text.lines() {
-        let code = line.trim_start_matches("    ");
-        let indent = "\t".repeat(folder.matches('/').count() + (line.len() - code.len()) / 4);
-        let declaration = line.strip_suffix(';').unwrap_or_default();
-        let Some(name) = declaration.trim_start_matches("pub ").strip_prefix("mod ") else {
-            *program += format!("{indent}{code}").trim_end();
-            program.push('\n');
-            continue;
-        };
-        let child = format!("{folder}{name}");
-        if let Some((_, text)) = files.iter().find(|(path, _)| module(path) == child) {
-            *program += &format!("{indent}{declaration} {{\n");
-            inline(program, text, &format!("{child}/"), files);
-            *program += &format!("{indent}}}\n");
-        }
-    }
-}
+pub use own::Bundle;
+pub use solver::{of_solver, outdated_by};

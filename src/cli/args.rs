@@ -1,7 +1,7 @@
 //! Arguments that several commands take.
 
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Context;
@@ -10,6 +10,8 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use super::terminal;
 use crate::escape::shown;
+use crate::judge::{checker::Checker, Trial};
+use crate::message::say;
 use crate::problem::{Given, Problem};
 use crate::program::language::{Language, LANGUAGES};
 use crate::program::submission::Submission;
@@ -57,6 +59,12 @@ pub fn solver_named(name: &str) -> Option<Solver> {
 /// What `judge` and `compare` both take.
 #[derive(clap::Args)]
 pub struct JudgingArgs {
+    /// The folder of test cases [default: for judge ./testcases if it exists; else the built-in cases of 9663]
+    #[arg(long, value_name = "DIR")]
+    pub cases: Option<PathBuf>,
+    /// A program that checks each output, called as `PROGRAM input output answer`
+    #[arg(long, value_name = "PROGRAM")]
+    checker: Option<PathBuf>,
     /// The language, whatever the extension; for a command, the language whose limits apply
     #[arg(long, value_name = "L", value_parser = language(), conflicts_with = "solver")]
     pub lang: Option<&'static Language>,
@@ -77,23 +85,28 @@ pub struct JudgingArgs {
     /// Peak memory for each case, up to 1048576 [default: 128, plus the language's extra]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
     memory_limit: Option<u64>,
-    /// Print one JSON object instead of the report
+    /// Print JSON instead of the report
     #[arg(long)]
     pub json: bool,
 }
 
 impl JudgingArgs {
-    /// The cases in `folder`, or the built-in ones. Files that are in no case get a warning.
-    pub fn problem(&self, folder: Option<&Path>) -> anyhow::Result<Problem> {
+    /// The cases of `--cases`, else `nearby`, else the built-in ones.
+    pub fn trial(&self, runner: &mut Runner, nearby: Option<&Path>) -> anyhow::Result<Trial> {
         let given = Given {
             cpu: self.time_limit.map(Duration::from_secs_f64),
             memory_mb: self.memory_limit,
         };
-        let problem = Problem::load(folder, self.max_n, given)?;
+        let problem = Problem::load(self.cases.as_deref().or(nearby), self.max_n, given)?;
         for stray in &problem.strays {
-            terminal::warn(&format!("not judged: {stray}"));
+            terminal::warn(&say!("not judged: {stray}", "채점하지 않은 파일 {stray:#}"));
         }
-        Ok(problem)
+        let checker = self
+            .checker
+            .as_ref()
+            .map(|path| Checker::build(runner, path))
+            .transpose()?;
+        Ok(Trial { problem, checker })
     }
 
     /// `--build-flags`, split into words as a shell would, though none is run.
@@ -109,13 +122,20 @@ impl JudgingArgs {
         path: &Path,
         other_way: &str,
     ) -> anyhow::Result<Submission> {
-        let submission =
-            Submission::open(runner, path, self.lang, other_way)?.with_flags(&self.flags()?)?;
+        let submission = Submission::open(
+            runner,
+            path,
+            self.lang,
+            &format!("name its language with `--lang`, or {other_way}"),
+        )?
+        .with_flags(&self.flags()?)?;
         if submission.source().is_some_and(|source| source.replaced) {
-            terminal::warn(&format!(
-                "{} is not UTF-8, so the bytes that are not were replaced in the copy that is built. \
+            let path = shown(path);
+            terminal::warn(&say!(
+                "{path} is not UTF-8, so the bytes that are not were replaced in the copy that is built. \
                  That harms no comment; if they are in a name or a string, save it as UTF-8",
-                shown(path)
+                "{path} 파일은 UTF-8이 아니어서, 읽을 수 없는 글자를 바꾼 사본으로 채점합니다. \
+                 주석이라면 괜찮지만 이름이나 문자열이라면 UTF-8로 저장하세요",
             ));
         }
         Ok(submission)

@@ -1,20 +1,22 @@
 //! `nqueen compare`
 
-use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{bail, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 
 use super::args::{judged_size, number_in, JudgingArgs};
 use super::progress::Progress;
 use super::render::compare::{text, Finding, Findings};
 use super::render::{self, json};
-use super::{terminal, Exit};
+use super::terminal::{print, print_json, Page};
+use super::Exit;
 use crate::compare::comparison::Comparison;
 use crate::compare::decision::Decision;
 use crate::compare::revision::Checkout;
 use crate::compare::solvers::{matches, Kit};
 use crate::compare::{compare, Choice, Plan};
+use crate::judge::Trial;
+use crate::message::{say, Message};
 use crate::problem::Problem;
 use crate::program::build::Build;
 use crate::program::mend::mended;
@@ -33,6 +35,7 @@ Exit codes: 0 faster or within the threshold, 1 wrong or slower, 2 a fault, 3 to
 Examples:
   nqueen compare old.rs new.rs
   nqueen compare old.py new.py --lang pypy --max-n 11
+  nqueen compare old.cpp new.cpp --cases samples
   nqueen compare --base HEAD
   nqueen compare --base main --solver bitmask -n 12"
 )]
@@ -49,7 +52,7 @@ pub struct Args {
     /// With --base, the one solver to compare [default: the default, and all that changed]
     #[arg(long, value_name = "S")]
     solver: Option<String>,
-    /// The size to time [default: the largest that is checked]
+    /// On 9663, the size to time [default: the largest that is checked]
     #[arg(short, allow_negative_numbers = true, value_parser = judged_size)]
     n: Option<Size>,
     /// How much slower NEW may be, up to 1000
@@ -61,8 +64,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let problem = &args.judging.problem(None)?;
-    let findings = &args.find(&mut Runner::start()?, problem)?;
+    let runner = &mut Runner::start()?;
+    let mut trial = args.judging.trial(runner, None)?;
+    if trial.problem.is_9663 {
+        trial.problem.cases.sort_by_key(|case| case.n);
+    }
+    let (problem, findings) = (&trial.problem, &args.find(runner, &trial)?);
     let exit = match &findings.worst().comparison {
         Comparison::OldTooSlow(..) | Comparison::Added(_) => Exit::Success,
         Comparison::Timed(timing) => match timing.decision {
@@ -72,35 +79,47 @@ pub fn run(args: Args) -> Result<Exit> {
         },
         Comparison::OldFails(_) => bail!(
             "there is nothing to compare with\n{}",
-            text(problem, findings)
+            text(Page::stderr(), problem, findings)
         ),
         Comparison::NewTooSlow(..) | Comparison::NewFails(_) | Comparison::NewDoesNotBuild => {
             Exit::Negative
         }
     };
-    writeln!(
-        terminal::text_output(args.judging.json),
-        "{}",
-        text(problem, findings)
-    )?;
-    if args.judging.json {
-        terminal::print_json(&json::compared(problem, findings))?;
+    match args.judging.json {
+        true => print_json(&json::compared(problem, findings))?,
+        false => print(&text(Page::stdout(), problem, findings))?,
     }
     Ok(exit)
 }
 
 impl Args {
-    fn find(&self, runner: &mut Runner, problem: &Problem) -> Result<Findings> {
-        let (cases, n) = (problem.cases.len(), self.n.map(Size::get));
-        if n > Some(cases) {
-            bail!("-n is above --max-n, which leaves that size out");
-        }
-        let plan = Plan {
-            cases,
-            timed: Choice::Case(n.unwrap_or(cases)),
-            threshold: self.threshold / 100.0,
+    fn plan(&self, problem: &Problem) -> Result<Plan> {
+        let cases = problem.cases.len();
+        ensure!(
+            problem.is_9663 || (self.n.is_none() && self.base.is_none()),
+            "-n and --base are for 9663 only, and these are the cases of another problem"
+        );
+        let timed = match self.n.map(|n| n.get() as u64) {
+            None if problem.is_9663 => Choice::Case(cases),
+            None => Choice::Longest,
+            n => {
+                let index = problem.cases.iter().position(|case| case.n == n);
+                Choice::Case(
+                    1 + index
+                        .context("no case has that N: -n is above --max-n, or --cases lacks it")?,
+                )
+            }
         };
-        let ([old, new], mut notes) = self.build(runner, problem)?;
+        Ok(Plan {
+            cases,
+            timed,
+            threshold: self.threshold / 100.0,
+        })
+    }
+
+    fn find(&self, runner: &mut Runner, trial: &Trial) -> Result<Findings> {
+        let plan = self.plan(&trial.problem)?;
+        let ([old, new], mut notes) = self.build(runner, &trial.problem)?;
         render::messages(&old.messages);
         let why = old
             .stopped
@@ -110,10 +129,12 @@ impl Args {
             .program
             .with_context(|| format!("OLD does not compile{why}; mend it, or choose another"))?;
         render::messages(&new.messages);
-        notes.extend(
-            new.stopped
-                .map(|excess| format!("For NEW, the build went {excess}.")),
-        );
+        notes.extend(new.stopped.map(|excess| {
+            say!(
+                "For NEW, the build went {excess}.",
+                "NEW의 컴파일을 중단했습니다: {excess:#}."
+            )
+        }));
 
         let progress = Progress::start();
         let say = &|status| progress.say(status);
@@ -127,14 +148,14 @@ impl Args {
         let each = match new.program {
             None => alone(Comparison::NewDoesNotBuild),
             Some(new) if self.base.is_none() => {
-                alone(compare(runner, &[old, new], problem, plan, say)?)
+                alone(compare(runner, &[old, new], trial, plan, say)?)
             }
             Some(new) => {
                 let old = Kit::ask(runner, old).context("OLD does not list its solvers")?;
                 let new = Kit::ask(runner, new).context("NEW does not list its solvers")?;
                 let mut each = Vec::new();
                 for mut one in matches(runner, &[old, new], self.solver.as_deref())? {
-                    let comparison = one.play(runner, problem, plan, n, say)?;
+                    let comparison = one.play(runner, trial, plan, self.n.is_some(), say)?;
                     each.push(Finding {
                         solver: Some(one.solver),
                         notes: one.notes,
@@ -152,7 +173,7 @@ impl Args {
     }
 
     /// OLD and NEW, and what the reader must know about how they were built.
-    fn build(&self, runner: &mut Runner, problem: &Problem) -> Result<([Build; 2], Vec<String>)> {
+    fn build(&self, runner: &mut Runner, problem: &Problem) -> Result<([Build; 2], Vec<Message>)> {
         let (progress, mut notes) = (Progress::start(), Vec::new());
         let (Some(old), Some(new)) = (&self.old, &self.new) else {
             let (revision, limits) = (
@@ -162,24 +183,22 @@ impl Args {
             return Checkout::find(runner)?
                 .build_both(runner, revision, limits, &|status| progress.say(status));
         };
-        progress.say("building".into());
+        progress.say(say!("building", "컴파일 중"));
         let mut open = |path| {
             self.judging
                 .open(runner, path, "build it and give the executable")
         };
         let (old, new) = (open(old)?, open(new)?);
-        if !new.flags().is_empty() {
-            notes.push(format!("Flags: {}.", render::flags(&new)));
-        }
+        notes.extend(render::flags(&new));
         let [old, new] = [("OLD", old), ("NEW", new)].map(|(side, submission)| {
             let limits = problem.limits(submission.extra());
             let Some(mending) = mended(runner, &submission, limits)? else {
                 return submission.build(runner, limits);
             };
-            let changes =
-                Vec::from_iter(mending.changes.iter().map(ToString::to_string)).join("; ");
-            notes.push(format!(
-                "{side} is timed with the changes that it needs before it is submitted: {changes}."
+            let changes = Message::join(&mending.changes, "; ");
+            notes.push(say!(
+                "{side} is timed with the changes that it needs before it is submitted: {changes}.",
+                "{side}는 제출할 수 있게 고친 사본으로 측정했습니다. 제출 전에 할 일: {changes:#}.",
             ));
             Ok(mending.build)
         });

@@ -1,19 +1,18 @@
 //! `nqueen judge`
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
 use super::args::{JudgingArgs, SolverArg};
-use super::render::judge::{self as text, Lines};
-use super::render::{self, json};
-use super::{stale, terminal, Exit};
-use crate::advice::{advise, changes};
-use crate::judge::judge;
+use super::examine::examine;
+use super::render::judge::{Examined, Lines};
+use super::render::{self, json, table::Table};
+use super::terminal::{print, print_json, Page};
+use super::{stale, Exit};
+use crate::judge::Trial;
 use crate::problem::verdict::Verdict;
-use crate::program::mend::mended;
 use crate::program::submission::Submission;
 use crate::run::Runner;
 
@@ -24,21 +23,20 @@ use crate::run::Runner;
   nqueen judge Main.java
   nqueen judge main.py --lang pypy --max-n 12
   nqueen judge a.cpp --cases samples --time-limit 2
+  nqueen judge a.py --cases samples --checker check.py
+  nqueen judge a.py b.cpp Main.java --max-n 11
   nqueen judge -- ruby main.rb")]
 #[command(group(clap::ArgGroup::new("yours").args(["program", "command"])))]
 #[command(mut_arg("lang", |lang| lang.requires("yours")))]
 pub struct Args {
-    /// A source file (.rs .c .cpp .py .java .kt .js .go) or an executable [default: the kit's solver]
+    /// A source file (.rs .c .cpp .py .java .kt .js .go) or an executable; several get a row each [default: the kit's solver]
     #[arg(conflicts_with_all = ["solver", "command"])]
-    program: Option<PathBuf>,
+    program: Vec<PathBuf>,
     #[command(flatten)]
     solver: SolverArg,
     /// A command to run as it is, with no shell
     #[arg(last = true, conflicts_with = "solver")]
     command: Vec<OsString>,
-    /// The folder of test cases [default: ./testcases, else the built-in cases of 9663]
-    #[arg(long, value_name = "DIR")]
-    cases: Option<PathBuf>,
     /// Stop at the first case that fails
     #[arg(long)]
     fail_fast: bool,
@@ -49,66 +47,56 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit> {
     let runner = &mut Runner::start()?;
     let nearby = Some(Path::new("./testcases")).filter(|folder| folder.is_dir());
-    let problem = &args.judging.problem(args.cases.as_deref().or(nearby))?;
-    let submission = &args.submission(runner)?;
-    let mut out = terminal::text_output(args.judging.json);
-    let (mut lines, limits) = (
-        Lines::new(problem, submission),
-        problem.limits(submission.extra()),
-    );
-
-    let mending = mended(runner, submission, limits)?;
-    let build = submission.build(runner, limits)?;
-    // They would advise renaming the file. The copy's messages name any other error.
-    if mending.is_none() {
-        render::messages(&build.messages);
+    let trial = &args.judging.trial(runner, nearby)?;
+    if args.program.len() > 1 {
+        return args.judge_each(runner, trial);
     }
-    let report = judge(runner, &build, problem, args.fail_fast, |case| {
-        Ok(write!(out, "{}", lines.case(case))?)
-    })?;
-    let is_rejected = matches!(
-        report.verdict,
-        Verdict::CompileError | Verdict::RuntimeError
-    );
-    let (mended, advice) = match mending.filter(|_| is_rejected) {
-        None => (None, advise(runner, submission, problem, &report)),
-        Some(mending) => {
-            write!(out, "{}", lines.mending())?;
-            let (copy, build) = (mending.copy, mending.build);
-            render::messages(&build.messages);
-            let mended = judge(runner, &build, problem, args.fail_fast, |case| {
-                Ok(write!(out, "{}", lines.case(case))?)
-            })?;
-            let mut advice = advise(runner, &copy, problem, &mended);
-            advice.insert(0, changes(&mending.changes, &mended));
-            (Some(mended), advice)
+    let submission = args.submission(runner, args.program.first())?;
+    let mut lines =
+        (!args.judging.json).then(|| Lines::new(Page::stdout(), &trial.problem, &submission));
+    let examined = examine(runner, submission, trial, args.fail_fast, lines.as_mut())?;
+    match lines {
+        Some(lines) => print(&lines.end(&trial.problem, &examined))?,
+        None => {
+            render::messages(&examined.tested().messages);
+            print_json(&json::judged(&trial.problem, &examined))?;
         }
-    };
-    let tested = mended.as_ref().unwrap_or(&report);
-    writeln!(
-        out,
-        "{}{}",
-        lines.notes(tested, &advice),
-        text::last_line(problem, &report)
-    )?;
-    if args.judging.json {
-        terminal::print_json(&json::judged(
-            problem,
-            submission,
-            &report,
-            mended.as_ref(),
-            &advice,
-        ))?;
     }
-    Ok(match report.verdict {
+    Ok(exit(&examined))
+}
+
+fn exit(examined: &Examined) -> Exit {
+    match examined.report.verdict {
         Verdict::Accepted => Exit::Success,
         _ => Exit::Negative,
-    })
+    }
 }
 
 impl Args {
-    fn submission(&self, runner: &mut Runner) -> Result<Submission> {
-        if let Some(path) = &self.program {
+    /// A program that cannot be judged gets a row too.
+    fn judge_each(&self, runner: &mut Runner, trial: &Trial) -> Result<Exit> {
+        let (table, mut worst) = (
+            Table::new(Page::stdout(), &trial.problem, &self.program),
+            Exit::Success,
+        );
+        if !self.judging.json {
+            print(&table.heading())?;
+        }
+        for path in &self.program {
+            let submission = self.submission(runner, Some(path));
+            let examined = submission
+                .and_then(|submission| examine(runner, submission, trial, self.fail_fast, None));
+            match self.judging.json {
+                true => print_json(&json::listed(&trial.problem, path, &examined))?,
+                false => print(&table.row(path, &examined))?,
+            }
+            worst = worst.max(examined.as_ref().map_or(Exit::Fault, exit));
+        }
+        Ok(worst)
+    }
+
+    fn submission(&self, runner: &mut Runner, path: Option<&PathBuf>) -> Result<Submission> {
+        if let Some(path) = path {
             return self
                 .judging
                 .open(runner, path, "give the command that runs it after `--`");

@@ -4,6 +4,7 @@ mod args;
 mod bundle;
 mod compare;
 mod count;
+mod examine;
 mod judge;
 mod output;
 mod plain;
@@ -15,6 +16,7 @@ mod stats;
 mod terminal;
 mod trace;
 mod tree;
+mod wrap;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -25,8 +27,10 @@ use clap::Parser;
 use crate::escape::visible;
 use crate::Solver;
 use args::SolverArg;
+use terminal::Page;
 
 /// The exit codes.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Exit {
     Success = 0,
     /// Not accepted, slower or wrong, or no solution.
@@ -106,7 +110,13 @@ fn dispatch() -> Result<Exit> {
 /// Prints the help, the version or a usage error.
 fn usage(error: &clap::Error) -> Result<Exit> {
     if !error.use_stderr() {
-        error.print()?;
+        let is_a_command = |line: &str| {
+            let line = anstream::adapter::strip_str(line).to_string();
+            ["nqueen ", "echo ", "Usage:"]
+                .iter()
+                .any(|start| line.trim_start().starts_with(start))
+        };
+        terminal::print(&Page::stdout().fit(&error.render().ansi().to_string(), is_a_command))?;
         return Ok(Exit::Success);
     }
     let first = std::env::args_os().nth(1).unwrap_or_default();

@@ -9,6 +9,10 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use super::terminal::Page;
+use super::wrap::{cells, padded};
+use crate::message::{Message, Tongue};
+
 const DELAY: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(200);
 /// The line is padded to this width, so that it covers the one before it.
@@ -55,7 +59,8 @@ impl Progress {
     }
 
     /// For work of unknown length: says what is going on.
-    pub fn say(&self, status: String) {
+    pub fn say(&self, status: Message) {
+        let status = status.say(Tongue::here()).to_owned();
         self.update(|state| state.status = Some(status));
     }
 
@@ -92,7 +97,14 @@ impl State {
 }
 
 fn draw(line: &str) {
-    let _ = io::stderr().write_all(format!("\r{line:WIDTH$.WIDTH$}\r").as_bytes());
+    let (mut line, width) = (
+        line.to_owned(),
+        WIDTH.min(Page::stderr().width.saturating_sub(1)),
+    );
+    while cells(&line) > width {
+        line.pop();
+    }
+    let _ = io::stderr().write_all(format!("\r{}\r", padded(&line, width)).as_bytes());
 }
 
 /// In the largest unit of which there are two.

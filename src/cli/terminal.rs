@@ -3,31 +3,81 @@
 use std::io::{self, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
+use terminal_size::{terminal_size_of, Width};
+
+use super::wrap::wrap;
+use crate::message::{say, Message, Tongue};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
-const WARY: Style = AnsiColor::Yellow.on_default().bold();
+pub const WARY: Style = AnsiColor::Yellow.on_default().bold();
 
-/// Prints a line on stderr. If that fails, there is nowhere left to say so.
-pub fn note(message: &str) {
-    let _ = writeln!(anstream::stderr(), "{message}");
+/// How words are put on one of the streams.
+#[derive(Clone, Copy)]
+pub struct Page {
+    pub tongue: Tongue,
+    /// What is piped has no end of the line.
+    pub width: usize,
 }
 
-pub fn warn(message: &str) {
-    note(&format!("{WARY}warning:{WARY:#} {message}"));
-}
-
-pub fn error(message: &str) {
-    note(&format!("{BAD}error:{BAD:#} {message}"));
-}
-
-/// Where a report in words goes: to stdout, or nowhere if `json` takes its place.
-pub fn text_output(json: bool) -> Box<dyn Write> {
-    if json {
-        Box::new(io::sink())
-    } else {
-        Box::new(anstream::stdout())
+impl Page {
+    pub fn stdout() -> Self {
+        Self::of(terminal_size_of(io::stdout()).map(|size| size.0))
     }
+
+    pub fn stderr() -> Self {
+        Self::of(terminal_size_of(io::stderr()).map(|size| size.0))
+    }
+
+    fn of(width: Option<Width>) -> Self {
+        Self {
+            tongue: Tongue::here(),
+            width: width.map_or(usize::MAX, |width| width.0.into()),
+        }
+    }
+
+    /// Whole lines. Those that are indented by four spaces are code, and stay as they are.
+    pub fn say(&self, message: &Message) -> String {
+        self.fit(message.say(self.tongue), |line| line.starts_with("    "))
+    }
+
+    pub fn fit(&self, text: &str, is_code: fn(&str) -> bool) -> String {
+        let fitted = |line| {
+            wrap(
+                line,
+                if is_code(line) {
+                    usize::MAX
+                } else {
+                    self.width
+                },
+            )
+        };
+        text.lines().map(|line| fitted(line) + "\n").collect()
+    }
+}
+
+/// Prints a line on stderr, as it is. If that fails, there is nowhere left to say so.
+pub fn note(line: &str) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+pub fn warn(message: &Message) {
+    let warning = say!(
+        "{WARY}warning:{WARY:#} {message}",
+        "{WARY}경고:{WARY:#} {message:#}"
+    );
+    note(Page::stderr().say(&warning).trim_end());
+}
+
+/// The lines after the first are a tool's, or already fitted.
+pub fn error(message: &str) {
+    let (first, rest) = message.split_once('\n').unwrap_or((message, ""));
+    let first = wrap(&format!("{BAD}error:{BAD:#} {first}"), Page::stderr().width);
+    note(format!("{first}\n{rest}").trim_end());
+}
+
+pub fn print(text: &str) -> anyhow::Result<()> {
+    Ok(write!(anstream::stdout(), "{text}")?)
 }
 
 pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {

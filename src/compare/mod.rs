@@ -9,7 +9,8 @@ mod track;
 
 use anyhow::Result;
 
-use crate::problem::Problem;
+use crate::judge::Trial;
+use crate::message::Message;
 use crate::program::Program;
 use crate::run::Runner;
 use comparison::Comparison;
@@ -21,9 +22,9 @@ use track::Real;
 pub fn compare(
     runner: &mut Runner,
     programs: &[Program; 2],
-    problem: &Problem,
+    trial: &Trial,
     plan: Plan,
-    say: &dyn Fn(String),
+    say: &dyn Fn(Message),
 ) -> Result<Comparison> {
-    contest(&mut Real::new(runner, programs, problem, say)?, plan)
+    contest(&mut Real::new(runner, programs, trial, say)?, plan)
 }

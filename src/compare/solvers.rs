@@ -6,9 +6,10 @@ use anyhow::{ensure, Context, Result};
 use super::comparison::Comparison;
 use super::{compare, Choice, Plan};
 use crate::escape::{quoted, visible};
-use crate::judge::judge;
+use crate::judge::{judge, Trial};
+use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
-use crate::problem::{Problem, USUAL_LIMITS};
+use crate::problem::USUAL_LIMITS;
 use crate::program::build::Toolchain;
 use crate::program::language::RUST;
 use crate::program::Program;
@@ -30,7 +31,7 @@ pub struct Match {
     is_chief: bool,
     /// Whether OLD lacks it.
     is_added: bool,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 /// `only`, or else the default and every solver whose bundle has changed.
@@ -57,14 +58,17 @@ pub fn matches(
         let (rival, is_chief) = (name.filter(|_| old.has(name)), matches.is_empty());
         let bundle = new.bundle(runner, name).context("NEW writes no bundle")?;
         let changed = rival != name || old.bundle(runner, name).ok().as_ref() != Some(&bundle);
-        let mut notes = Vec::new();
+        let (mut notes, default) = (Vec::new(), &old.default);
         if rival != name {
-            notes.push(format!(
-                "OLD lacks it, so it is timed against OLD's default, {}.",
-                old.default
+            notes.push(say!(
+                "OLD lacks it, so it is timed against OLD's default, {default}.",
+                "OLD에는 없는 풀이라서 OLD의 기본 풀이({default})와 비교합니다."
             ));
         } else if name.is_none() && old.default != new.default {
-            notes.push(format!("It is the default. OLD's was {}.", old.default));
+            notes.push(say!(
+                "It is the default. OLD's was {default}.",
+                "NEW의 기본 풀이입니다. OLD의 기본 풀이는 {default}입니다."
+            ));
         }
         matches.extend((is_chief || changed).then(|| Match {
             solver: name.unwrap_or(&new.default).to_owned(),
@@ -80,27 +84,30 @@ pub fn matches(
     }
     if only.is_none() {
         let gone = old.solvers.iter().filter(|name| !new.has(Some(name)));
-        matches[0]
-            .notes
-            .extend(gone.map(|name| format!("NEW no longer has the solver {name}.")));
+        matches[0].notes.extend(gone.map(|name| {
+            say!(
+                "NEW no longer has the solver {name}.",
+                "NEW에서는 {name} 풀이가 없어졌습니다."
+            )
+        }));
     }
     Ok(matches)
 }
 
 impl Match {
-    /// `n` is the case that the user asked to time.
+    /// `is_asked` says whether the user chose the case to time.
     pub fn play(
         &mut self,
         runner: &mut Runner,
-        problem: &Problem,
+        trial: &Trial,
         mut plan: Plan,
-        n: Option<usize>,
-        say: &dyn Fn(String),
+        is_asked: bool,
+        say: &dyn Fn(Message),
     ) -> Result<Comparison> {
-        if !self.is_chief && n.is_none() {
+        if !self.is_chief && !is_asked {
             plan.timed = Choice::Quick; // `textbook` would take minutes at N=14
         }
-        let comparison = match compare(runner, &self.programs, problem, plan, say)? {
+        let comparison = match compare(runner, &self.programs, trial, plan, say)? {
             Comparison::Timed(timing) if self.is_added && !self.is_chief => {
                 Comparison::Added(timing)
             }
@@ -110,22 +117,31 @@ impl Match {
         let Some(bundle) = self.bundle.take() else {
             return Ok(comparison);
         };
-        say("checking the bundle".into());
+        say(say!("checking the bundle", "제출 파일 확인 중"));
         let build = Toolchain::find(runner, &RUST)?.build(
             runner,
             bundle.as_bytes(),
             self.programs[1].limits,
         )?;
-        let mut report = judge(runner, &build, problem, true, |_| Ok(()))?;
+        let mut report = judge(runner, &build, trial, true, |_| Ok(()))?;
         if report.verdict == Verdict::Accepted {
-            self.notes
-                .push("Its bundle has changed, and compiles and passes.".into());
+            self.notes.push(say!(
+                "Its bundle has changed, and compiles and passes.",
+                "제출 파일이 바뀌었고, 컴파일과 채점 모두 통과합니다."
+            ));
             return Ok(comparison);
         }
-        self.notes.push(
-            "It passes inside the kit, but its bundle, which is what is submitted, fails.".into(),
+        self.notes.push(say!(
+            "It passes inside the kit, but its bundle, which is what is submitted, fails.",
+            "도구 안에서는 통과하지만, 실제로 내는 제출 파일은 통과하지 못합니다."
+        ));
+        self.notes.extend(
+            build
+                .messages
+                .messages(40)
+                .iter()
+                .map(|line| Message::of(format!("    {line}"))),
         );
-        self.notes.extend(build.messages.messages(40));
         Ok(report
             .outcomes
             .pop()

@@ -6,16 +6,17 @@ use anyhow::Result;
 
 use super::contest::{Side, Track};
 use crate::judge::outcome::Outcome;
+use crate::judge::Trial;
+use crate::message::Message;
 use crate::problem::verdict::Verdict;
-use crate::problem::Problem;
 use crate::program::Program;
 use crate::run::{Runner, CPU_STEP};
 
 pub struct Real<'a> {
     runner: &'a mut Runner,
     programs: &'a [Program; 2],
-    problem: &'a Problem,
-    say: &'a dyn Fn(String),
+    trial: &'a Trial,
+    say: &'a dyn Fn(Message),
     identical: bool,
     start: Instant,
 }
@@ -24,14 +25,14 @@ impl<'a> Real<'a> {
     pub fn new(
         runner: &'a mut Runner,
         programs: &'a [Program; 2],
-        problem: &'a Problem,
-        say: &'a dyn Fn(String),
+        trial: &'a Trial,
+        say: &'a dyn Fn(Message),
     ) -> Result<Self> {
         let (identical, start) = (programs[0].is_identical_to(&programs[1])?, Instant::now());
         Ok(Self {
             runner,
             programs,
-            problem,
+            trial,
             say,
             identical,
             start,
@@ -45,7 +46,7 @@ impl Track for Real<'_> {
         let program = &mut self.programs[side as usize].clone();
         program.one_core = timed;
         let has_failed = |verdict| verdict != Verdict::Accepted;
-        Outcome::of(self.runner, program, self.problem, n - 1, has_failed)
+        self.trial.run(self.runner, program, n - 1, has_failed)
     }
 
     fn now(&self) -> Duration {
@@ -60,7 +61,7 @@ impl Track for Real<'_> {
         self.identical
     }
 
-    fn say(&mut self, status: String) {
+    fn say(&mut self, status: Message) {
         (self.say)(status);
     }
 }

@@ -1,16 +1,18 @@
 //! A program on a problem, case by case.
 
+pub mod checker;
 pub mod outcome;
+mod trial;
 
 use anyhow::Result;
 
 use crate::problem::verdict::Verdict;
-use crate::problem::Problem;
 use crate::program::build::Build;
 use crate::run::excerpt::Excerpt;
 use crate::run::limits::Excess;
 use crate::run::Runner;
 use outcome::Outcome;
+pub use trial::Trial;
 
 /// A report keeps the texts of so many first cases, and of so many first failures.
 const FIRST_CASES: usize = 32;
@@ -32,13 +34,13 @@ pub struct Report {
 pub fn judge(
     runner: &mut Runner,
     build: &Build,
-    problem: &Problem,
+    trial: &Trial,
     fail_fast: bool,
     mut show: impl FnMut(&Outcome) -> Result<()>,
 ) -> Result<Report> {
     let mut report = Report {
         verdict: Verdict::CompileError,
-        outcomes: Vec::with_capacity(problem.cases.len()),
+        outcomes: Vec::with_capacity(trial.problem.cases.len()),
         messages: build.messages.clone(),
         build_stopped: build.stopped,
     };
@@ -46,8 +48,8 @@ pub fn judge(
         return Ok(report);
     };
     let mut failures = 0;
-    for index in 0..problem.cases.len() {
-        let outcome = Outcome::of(runner, program, problem, index, |verdict| {
+    for index in 0..trial.problem.cases.len() {
+        let outcome = trial.run(runner, program, index, |verdict| {
             index < FIRST_CASES || (verdict != Verdict::Accepted && failures < FIRST_FAILURES)
         })?;
         show(&outcome)?;

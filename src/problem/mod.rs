@@ -65,6 +65,7 @@ impl Problem {
         Limits {
             cpu: self.given.cpu.unwrap_or(usual.cpu),
             memory_mb: self.given.memory_mb.unwrap_or(usual.memory_mb),
+            ..usual
         }
     }
 }

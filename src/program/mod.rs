@@ -1,6 +1,7 @@
 //! From what the user hands in to something that runs: languages, tools and building.
 
 pub mod build;
+pub mod edition;
 mod environment;
 mod flags;
 pub mod language;
@@ -8,7 +9,7 @@ pub mod mend;
 pub mod source;
 pub mod submission;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -62,9 +63,11 @@ impl Program {
     }
 
     /// The same program, with further arguments.
-    pub fn with(&self, arguments: &[&str]) -> Self {
+    pub fn with(&self, arguments: &[impl AsRef<OsStr>]) -> Self {
         let mut program = self.clone();
-        program.command.extend(arguments.iter().map(OsString::from));
+        program
+            .command
+            .extend(arguments.iter().map(|word| word.as_ref().to_owned()));
         program
     }
 

@@ -22,12 +22,12 @@ pub enum Submission {
 
 impl Submission {
     /// Reads a source in `language`, or in that of its extension, or takes an executable.
-    /// `other_way` is what else to do with any other file.
+    /// `remedy` is what to do with any other file.
     pub fn open(
         runner: &mut Runner,
         path: &Path,
         language: Option<&'static Language>,
-        other_way: &str,
+        remedy: &str,
     ) -> Result<Self> {
         let unreadable = || format!("cannot read the program {}", shown(path));
         let metadata = fs::metadata(path).with_context(unreadable)?;
@@ -48,7 +48,7 @@ impl Submission {
         ensure!(
             is_executable,
             "{} is neither executable nor a source file ({}); \
-             name its language with `--lang`, or {other_way}",
+             {remedy}",
             shown(path),
             Language::list()
         );

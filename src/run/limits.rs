@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::message::{say, Message};
+
 /// The cap on standard output.
 pub const OUTPUT_MB: u64 = 64;
 
@@ -12,6 +14,8 @@ pub const OUTPUT_MB: u64 = 64;
 pub struct Limits {
     pub cpu: Duration,
     pub memory_mb: u64,
+    /// Whether a program that sleeps gets twice the time, and a second more.
+    pub lenient: bool,
 }
 
 /// What a slow language is allowed: a factor, and then so many more seconds or megabytes.
@@ -58,6 +62,7 @@ impl Limits {
         Self {
             cpu: Duration::from_secs(seconds),
             memory_mb,
+            lenient: true,
         }
     }
 
@@ -65,12 +70,13 @@ impl Limits {
         Self {
             cpu: self.cpu * time.0 + Duration::from_secs(time.1),
             memory_mb: self.memory_mb * memory.0 + memory.1,
+            ..self
         }
     }
 
     pub fn exceeded_by(&self, usage: &Usage) -> Option<Excess> {
-        // The limit for a program that sleeps.
-        let (wall, megabytes) = (2 * self.cpu + Duration::from_secs(1), self.memory_mb);
+        let grace = (self.cpu + Duration::from_secs(1)) * u32::from(self.lenient);
+        let (wall, megabytes) = (self.cpu + grace, self.memory_mb);
         if usage.memory_kib > Some(megabytes * 1024) {
             Some(Excess::Memory { megabytes })
         } else if usage.output_bytes > OUTPUT_MB << 20 {
@@ -90,17 +96,30 @@ impl Extra {
     };
 }
 
+pub fn seconds(time: Duration) -> Message {
+    let seconds = time.as_millis() as f64 / 1000.0;
+    say!("{seconds} s", "{seconds}초")
+}
+
 impl fmt::Display for Excess {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let seconds = |time: &Duration| time.as_millis() as f64 / 1000.0;
-        match self {
-            Self::Memory { megabytes } => write!(out, "over the memory limit of {megabytes} MB"),
-            Self::Output => write!(out, "over the output limit of {OUTPUT_MB} MB"),
-            Self::Time(limit) => write!(out, "over the time limit of {} s", seconds(limit)),
-            Self::WallTime(limit) => {
-                write!(out, "over the wall time limit of {} s", seconds(limit))
-            }
-        }
+        let (what, limit) = match self {
+            Self::Memory { megabytes } => (
+                say!("memory", "메모리"),
+                say!("{megabytes} MB", "{megabytes} MB"),
+            ),
+            Self::Output => (
+                say!("output", "출력"),
+                say!("{OUTPUT_MB} MB", "{OUTPUT_MB} MB"),
+            ),
+            Self::Time(limit) => (say!("time", "시간"), seconds(*limit)),
+            Self::WallTime(limit) => (say!("wall time", "실제 경과 시간"), seconds(*limit)),
+        };
+        say!(
+            "over the {what} limit of {limit}",
+            "{what:#} 제한 {limit:#} 초과"
+        )
+        .fmt(out)
     }
 }
 

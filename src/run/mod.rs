@@ -18,7 +18,7 @@ pub use job::Job;
 use scratch::{Folder, Scratch};
 use system::Host;
 pub use system::{stack_flag, CPU_STEP};
-pub use watch::Run;
+pub use watch::{Crash, Run};
 
 /// Runs jobs, one at a time. When it is dropped, or this process is interrupted, no process and
 /// no temporary file of its making is left.

@@ -20,7 +20,7 @@ pub struct Folder(PathBuf);
 
 impl Scratch {
     pub fn create() -> Result<Self> {
-        let root = tempfile::TempDir::with_prefix("nqueen-").with_context(unwritable)?;
+        let root = tempfile::TempDir::with_prefix_in("nqueen-", base()).with_context(unwritable)?;
         Ok(Self {
             root: Folder(root.keep()),
             made: 0,
@@ -79,10 +79,19 @@ fn unlock(_: &Path) {
     std::thread::sleep(std::time::Duration::from_millis(10));
 }
 
+/// MinGW cannot make a file under a Hangul user name, and any user may write in `ProgramData`.
+fn base() -> PathBuf {
+    let usual = std::env::temp_dir();
+    match std::env::var_os("ProgramData") {
+        Some(shared) if cfg!(windows) && !usual.as_os_str().is_ascii() => shared.into(),
+        _ => usual,
+    }
+}
+
 /// The message for any failure to write a temporary file. The system's reason follows it.
 pub fn unwritable() -> String {
     format!(
         "cannot write in the temporary folder {}; make room, or set {TEMP_VARIABLE} to another",
-        shown(std::env::temp_dir())
+        shown(base())
     )
 }

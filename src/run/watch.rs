@@ -11,6 +11,7 @@ use super::excerpt::Excerpt;
 use super::limits::{Excess, Usage};
 use super::output::Output;
 use super::{Files, Job};
+use crate::message::say;
 
 /// How often a run is checked against its limits.
 pub const TICK: Duration = Duration::from_millis(10);
@@ -37,8 +38,8 @@ pub enum Crash {
 impl fmt::Display for Crash {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Code(code) => write!(out, "exit code {code}"),
-            Self::Killed(cause) => write!(out, "killed by {cause}"),
+            Self::Code(code) => say!("exit code {code}", "종료 코드 {code}").fmt(out),
+            Self::Killed(cause) => say!("killed by {cause}", "비정상 종료: {cause}").fmt(out),
         }
     }
 }

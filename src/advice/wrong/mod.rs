@@ -1,6 +1,7 @@
 //! What wrong answers show. The same numbers come from different code, so the advice says what
 //! would give them, and never what the code must look like.
 
+mod method;
 mod model;
 mod relations;
 mod slips;
@@ -27,22 +28,43 @@ struct Answer {
     given: i128,
 }
 
-/// With `only_if_sure`, it names no cause that others fit as well.
-pub fn explain(seen: &[Seen], only_if_sure: bool) -> Vec<Message> {
+/// If a run has shown a fact, nothing is guessed.
+pub fn explain(seen: &[Seen], has_a_fact: bool) -> Vec<Message> {
     let finished =
         |case: &&Seen| [Accepted, PresentationError, WrongAnswer].contains(&case.outcome.verdict);
     let finished = Vec::from_iter(seen.iter().filter(finished));
-    let mut advice = Vec::from_iter(relations::of_text(&finished));
+    // In any other text, a number may be a label's.
     let answer = |case: &&Seen| {
-        let (n, right) = (case.n, case.texts.expected.number()?);
-        relations::number_given(case).map(|given| Answer { n, right, given })
+        let (right, given) = (case.texts.expected.number()?, case.texts.output.number()?);
+        Some(Answer {
+            n: case.n,
+            right,
+            given,
+        })
     };
-    let answers = finished.iter().map(answer).collect::<Option<Vec<_>>>();
-    if let Some(answers) = answers.filter(|answers| is_telling(answers)) {
-        advice
-            .extend(relations::of_numbers(&answers).or_else(|| name_slips(&answers, only_if_sure)));
+    let answers = Vec::from_iter(finished.iter().filter_map(answer));
+    let mut advice = Vec::from_iter(relations::of_text(&finished));
+    if let Some(first) = answers
+        .iter()
+        .find(|answer| answer.given != answer.right)
+        .filter(|_| !has_a_fact)
+    {
+        advice.push(if counts_nothing(&answers) {
+            method::nothing_is_counted()
+        } else {
+            let cause = is_telling(&answers)
+                .then(|| relations::of_numbers(&answers).or_else(|| name_slips(&answers)));
+            cause.flatten().unwrap_or_else(|| method::look_at(first))
+        });
     }
     advice
+}
+
+fn counts_nothing(answers: &[Answer]) -> bool {
+    answers.iter().any(|answer| answer.n > 3)
+        && answers
+            .iter()
+            .all(|answer| answer.n == 1 || answer.given == 0)
 }
 
 fn is_telling(answers: &[Answer]) -> bool {
@@ -52,7 +74,7 @@ fn is_telling(answers: &[Answer]) -> bool {
 }
 
 /// Tries each slip, likeliest first. If none fits, it tries each two.
-fn name_slips(answers: &[Answer], only_if_sure: bool) -> Option<Message> {
+fn name_slips(answers: &[Answer]) -> Option<Message> {
     let mut steps = STEPS_IN_ALL;
     let mut found = fitting(SLIPS.iter().map(|slip| vec![slip]), answers, &mut steps);
     // Among so many pairs some will fit any dull row of numbers.
@@ -72,17 +94,16 @@ fn name_slips(answers: &[Answer], only_if_sure: bool) -> Option<Message> {
     let heading = match found.len() {
         1 => say!(
             "A search gives these very answers, checked up to N={n}, if:",
-            "다음과 같은 탐색이 똑같은 답을 냅니다(N={n}까지 확인):",
+            "이런 실수를 하면 같은 오답이 나옵니다 (N={n}까지 확인)",
         ),
-        _ if only_if_sure => return None,
         _ => say!(
             "A search gives these very answers, checked up to N={n}, if any one of these holds. \
              The likeliest is first:",
-            "다음 중 어느 하나에 해당하는 탐색이 똑같은 답을 냅니다(N={n}까지 확인). 흔한 순서입니다:",
+            "이런 실수를 하면 같은 오답이 나옵니다 (흔한 순, N={n}까지 확인)",
         ),
     };
     Some(found.iter().fold(heading, |all, (slips, _)| {
-        let gaps = ["\n  - ", "\n    + "].into_iter();
+        let gaps = ["\n  - ", "\n  + "].into_iter();
         gaps.zip(slips)
             .fold(all, |all, (gap, slip)| all.and(gap, &(slip.words)()))
     }))
@@ -138,14 +159,24 @@ mod tests {
     use crate::size::JUDGED_MAX;
 
     #[test]
-    fn every_slip_changes_an_answer_and_every_two_can_be_run_and_cut_off() {
+    fn every_slip_gives_telling_answers_and_every_two_can_be_run_and_cut_off() {
         let answers = |search: &Model| [1, 2, 4, 5, 6, 7].map(|n| search.count(n, 100_000).0);
         let right = [1, 0, 2, 10, 4, 40].map(Count::Exactly);
         assert_eq!(answers(&Model::RIGHT), right);
         for first in SLIPS {
+            let is_dull = |search: &Model| {
+                answers(search)[1..]
+                    .iter()
+                    .all(|count| *count == Count::Exactly(0))
+            };
             assert!(searches(&[first])
                 .iter()
                 .all(|search| answers(search) != right));
+            assert!(
+                !searches(&[first]).iter().all(is_dull),
+                "{}",
+                (first.words)()
+            );
             for search in SLIPS.iter().flat_map(|second| searches(&[first, second])) {
                 assert!([1, 2, 3, JUDGED_MAX]
                     .iter()

@@ -5,7 +5,7 @@ use super::Answer;
 use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
 
-/// No output, or text around the number. One case is enough to see that.
+/// No output, or not just a number. One case is enough to see that.
 pub fn of_text(finished: &[&Seen]) -> Option<Message> {
     let failed = Vec::from_iter(finished.iter().filter(|case| case.is(Verdict::WrongAnswer)));
     let all =
@@ -23,40 +23,31 @@ pub fn of_text(finished: &[&Seen]) -> Option<Message> {
             ),
         });
     }
-    if !all(|case| case.texts.output.number().is_none() && !numbers(case).is_empty()) {
-        return None;
+    if let Some(Seen { n, .. }) = finished
+        .iter()
+        .find(|case| case.is(Verdict::PresentationError))
+    {
+        return Some(say!(
+            "At N={n} the number is right, but a space or an empty line comes before it.",
+            "N={n}일 때 답은 맞지만 그 앞에 공백이나 빈 줄이 있습니다.",
+        ));
     }
-    let advice = say!(
-        "Print the number alone: no prompt, label or debugging output.",
-        "안내 문구, 설명, 디버그 출력 없이 숫자만 출력하세요.",
-    );
-    let finding = match all(|case| number_given(case) == case.texts.expected.number()) {
+    let odd = finished
+        .iter()
+        .find(|case| case.texts.output.number().is_none())?;
+    let (n, text) = (odd.n, odd.texts.output.text());
+    Some(match text.contains(|c: char| c.is_ascii_digit()) {
         true => say!(
-            "The right number is there, with other text around it.",
-            "답은 맞지만 다른 글자가 함께 출력됩니다."
+            "At N={n} there is text around the number. Print the number alone: no prompt, label, board, \
+             decimal point or debugging output. Then judge it again.",
+            "N={n}일 때 숫자 말고 다른 글자도 출력됩니다. 안내 문구, 설명, 판, 소수점, 디버그 출력 없이 \
+             답만 출력하고 다시 채점해 보세요.",
         ),
         false => say!(
-            "The output is more than one number.",
-            "출력이 숫자 하나가 아닙니다."
+            "At N={n} the output has no number in it. Print the count, even when it is 0, and nothing else.",
+            "N={n}일 때 출력에 숫자가 없습니다. 답이 0일 때도 개수만 출력하세요.",
         ),
-    };
-    Some(finding.and(" ", &advice))
-}
-
-/// The number that the program meant. In other text, it is the last or the first, if that is right.
-pub fn number_given(case: &Seen) -> Option<i128> {
-    let (numbers, right) = (numbers(case), case.texts.expected.number());
-    let ends = [numbers.last(), numbers.first()].map(|end| end.copied());
-    let alone = case.texts.output.number();
-    alone
-        .or(right.filter(|_| ends.contains(&right)))
-        .or(ends[0])
-}
-
-fn numbers(case: &Seen) -> Vec<i128> {
-    let text = case.texts.output.text();
-    let runs = text.split(|c: char| !c.is_ascii_digit());
-    runs.filter_map(|digits| digits.parse().ok()).collect()
+    })
 }
 
 pub fn of_numbers(answers: &[Answer]) -> Option<Message> {
@@ -79,13 +70,12 @@ pub fn of_numbers(answers: &[Answer]) -> Option<Message> {
         answers.iter().all(fits)
     };
 
-    // Nothing but 0 says more of the search than of the input.
-    Some(if given != 0 && all(&|_| Some(given)) {
+    Some(if all(&|_| Some(given)) {
         say!(
-            "It prints {given} for every N. Check that N is read before it is used, \
-             that the search is called, and that what is printed is its count.",
-            "N과 상관없이 항상 같은 수({given})를 출력합니다. N을 쓰기 전에 입력받는지, \
-             탐색을 호출하는지, 그 결과를 출력하는지 확인하세요.",
+            "It prints {given} for every N. Print N where the search starts, and the board each time \
+             that it is counted, and compare them with `nqueen trace 4`.",
+            "N과 상관없이 항상 같은 수({given})를 출력합니다. 탐색을 시작할 때 N을, \
+             개수를 셀 때마다 판을 찍어서 `nqueen trace 4`의 순서와 비교해 보세요.",
         )
     } else if let Some(bits) = [16, 8].into_iter().find(wraps) {
         say!(

@@ -55,24 +55,6 @@ pub static SLIPS: &[Slip] = &[
         [refuses = |[column, rising, _]| column || rising],
         [refuses = |[column, _, falling]| column || falling],
     ),
-    slip!(Rows,
-        "a queen is tested against herself, so no square is ever safe. Test only the rows above \
-         hers, and set her marks after the test.",
-        "퀸을 자기 자신과 비교해서 어느 칸에도 놓지 못합니다. 윗줄만 검사하고, 표시는 검사한 다음에 하세요.",
-        [style = Loop, tested = |row, _| 0..row + 1],
-    ),
-    slip!(Width,
-        "one column is never tried: the loop over columns starts one late or ends one early.",
-        "열 하나를 시도하지 않습니다. 열 반복문이 하나 늦게 시작하거나 하나 일찍 끝납니다.",
-        [extra_columns = -1],
-    ),
-    slip!(Counting,
-        "no solution reaches the count that is printed: the test for the last row is never true, \
-         the safe test is the wrong way round, or a local copy is counted.",
-        "출력하는 변수에 해가 하나도 더해지지 않습니다. 종료 조건이 참이 되지 않거나, \
-         안전 검사가 거꾸로이거나, 지역 변수에 세고 있습니다.",
-        [weight = |_, _| 0],
-    ),
     slip!(Height,
         "only N - 1 queens are placed: the search counts one row early, or starts at row 1 and \
          ends as if it had started at 0.",
@@ -117,8 +99,9 @@ pub static SLIPS: &[Slip] = &[
         [stop = Stop::AtUnsafeColumn],
     ),
     slip!(Flow,
-        "it stops at the first solution, in all or under each first queen, instead of counting on.",
-        "첫 번째 해를 찾으면(전체에서, 또는 첫 퀸마다) 더 세지 않고 멈춥니다.",
+        "it stops at the first solution, in all or under each first queen, instead of counting on, \
+         or it sets the count to 1 instead of adding 1.",
+        "첫 번째 해를 찾으면(전체에서, 또는 첫 퀸마다) 더 세지 않고 멈추거나, 1을 더하지 않고 1을 대입합니다.",
         [stop = Stop::AtSolution { from_row: 0 }],
         [stop = Stop::AtSolution { from_row: 1 }],
     ),

@@ -1,8 +1,11 @@
 //! `compare`'s report in words.
 
+use super::super::terminal::Page;
 use super::{megabytes, milliseconds};
 use crate::compare::comparison::{Comparison, Timing};
 use crate::compare::decision::{Decision, Estimate, CONFIDENCE};
+use crate::escape::visible;
+use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
 use crate::problem::Problem;
 
@@ -10,14 +13,14 @@ use crate::problem::Problem;
 pub struct Findings {
     pub threshold_percent: f64,
     /// What the reader must know about how the two were built.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// One, or with `--base` one for each solver.
     pub each: Vec<Finding>,
 }
 
 pub struct Finding {
     pub solver: Option<String>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     pub comparison: Comparison,
 }
 
@@ -33,107 +36,183 @@ impl Findings {
     }
 }
 
-pub fn text(problem: &Problem, findings: &Findings) -> String {
-    let mut lines = findings.notes.clone();
+pub fn text(page: Page, problem: &Problem, findings: &Findings) -> String {
+    let heading = [super::cases(problem)]
+        .into_iter()
+        .chain(super::borrowed_limits(problem));
+    let mut text = String::from_iter(
+        heading
+            .chain(findings.notes.clone())
+            .map(|line| page.say(&line)),
+    );
+    let left_out = problem.left_out;
     for finding in &findings.each {
-        lines.extend(finding.solver.iter().map(|name| format!("== {name}")));
-        lines.push(match &finding.comparison {
+        text.extend(finding.solver.iter().map(|name| format!("== {name}\n")));
+        let mut lines = vec![match &finding.comparison {
             Comparison::NewTooSlow(case, _)
             | Comparison::NewFails(case)
             | Comparison::OldFails(case) => {
-                super::case(case, 0, true) + &super::verdict(case.verdict)
+                text += &super::case(page, case, 0, true);
+                super::verdict(case.verdict)
             }
             Comparison::NewDoesNotBuild => super::verdict(Verdict::CompileError),
-            _ if problem.left_out == 0 => "NEW passes every case.".to_owned(),
-            _ => format!(
-                "NEW passes what was run; {} left out, by --max-n.",
-                problem.left_out
+            _ if left_out == 0 => say!(
+                "NEW passes every case.",
+                "NEW는 모든 테스트를 통과했습니다."
             ),
-        });
-        lines.extend(finding.comparison.timing().map(table));
-        lines.extend(notes(finding));
+            _ => say!(
+                "NEW passes what was run; {left_out} left out, by --max-n.",
+                "NEW는 실행한 테스트를 모두 통과했습니다(--max-n 때문에 {left_out}개 제외).",
+            ),
+        }];
+        lines.extend(
+            finding
+                .comparison
+                .timing()
+                .map(|timing| table(problem, timing)),
+        );
+        lines.extend(notes(problem, finding));
         lines.push(summary(&finding.comparison, findings.threshold_percent));
+        text += &page.say(&Message::join(&lines, "\n"));
     }
     let (worst, count) = (findings.worst(), findings.each.len());
-    lines.extend(worst.solver.iter().filter(|_| count > 1).map(|name| {
-        match worst.comparison.badness() {
-            0 => format!("== All {count} solvers pass."),
-            _ => format!("== The worst is {name}."),
-        }
-    }));
-    lines.join("\n")
+    if let Some(name) = worst.solver.as_ref().filter(|_| count > 1) {
+        text += &page.say(&match worst.comparison.badness() {
+            0 => say!(
+                "== All {count} solvers pass.",
+                "== 풀이 {count}개 모두 통과했습니다."
+            ),
+            _ => say!(
+                "== The worst is {name}.",
+                "== 결과가 가장 나쁜 풀이: {name}"
+            ),
+        });
+    }
+    text
 }
 
-fn table(timing: &Timing) -> String {
-    let mut text = format!("N={}, {} pairs of runs:\n", timing.n, timing.pairs);
+fn table(problem: &Problem, timing: &Timing) -> Message {
+    let (case, pairs) = (&problem.cases[timing.n - 1], timing.pairs);
+    let name = visible(&case.name);
+    let mut lines = vec![match case.n.filter(|_| problem.is_9663) {
+        Some(n) => say!(
+            "N={n}, {pairs} pairs of runs:",
+            "N={n}에서 번갈아 {pairs}번씩 실행했습니다."
+        ),
+        None => say!(
+            "Case {name}, OLD's longest, {pairs} pairs of runs:",
+            "OLD가 가장 오래 걸린 {name} 테스트에서 번갈아 {pairs}번씩 실행했습니다.",
+        ),
+    }];
     for (name, side) in [("OLD", &timing.old), ("NEW", &timing.new)] {
         let (time, memory) = (milliseconds(side.median), megabytes(side.peak_kib));
-        text += &format!("{name}  median {time:9.2} ms  peak {memory}\n");
+        lines.push(say!(
+            "{name}  median {time:9.2} ms  peak {memory}",
+            "{name}  중앙값 {time:9.2} ms  최대 {memory}"
+        ));
     }
     let Estimate { ratio, low, high } = timing.estimate;
     let (confidence, digits) = (100.0 * CONFIDENCE, if ratio < 0.1 { 5 } else { 3 });
     let [ratio, from, to] = [ratio, low, high].map(|number| format!("{number:.digits$}"));
-    text + &format!("NEW/OLD  {ratio}  ({confidence}% interval {from} to {to})")
+    lines.push(say!(
+        "NEW/OLD  {ratio}  ({confidence}% interval {from} to {to})",
+        "NEW/OLD  {ratio}  ({confidence}% 신뢰구간 {from}~{to})"
+    ));
+    Message::join(&lines, "\n")
 }
 
 /// The result in a sentence.
-pub fn summary(comparison: &Comparison, percent: f64) -> String {
+pub fn summary(comparison: &Comparison, percent: f64) -> Message {
+    let fails = |code: &str| {
+        say!(
+            "NEW gets {code}, so its speed does not count.",
+            "NEW의 결과가 {code}이므로 속도는 따지지 않습니다."
+        )
+    };
     match comparison {
-        Comparison::OldTooSlow(case, _) => format!(
-            "NEW is faster: OLD runs out of time on case {}, which NEW passes.",
-            crate::escape::visible(&case.name)
+        Comparison::OldTooSlow(case, _) => {
+            let name = visible(&case.name);
+            say!(
+                "NEW is faster: OLD runs out of time on case {name}, which NEW passes.",
+                "NEW가 더 빠릅니다. OLD는 {name} 테스트에서 시간 초과인데 NEW는 통과합니다.",
+            )
+        }
+        Comparison::Added(_) => say!(
+            "It is new, and right. Its time counts only under --solver.",
+            "새 풀이이고 답이 맞습니다. 속도는 --solver 옵션을 줄 때만 판정합니다.",
         ),
-        Comparison::Added(_) => "It is new and right. Its time counts only under --solver.".into(),
         Comparison::Timed(timing) => speed(timing, percent),
-        Comparison::OldFails(_) => "OLD fails a case; mend it, or choose another.".into(),
-        Comparison::NewTooSlow(..) => "NEW gets TLE, so it does not pass.".into(),
-        Comparison::NewFails(case) => format!(
-            "NEW gets {}, so its speed does not count.",
-            case.verdict.code()
+        Comparison::OldFails(_) => say!(
+            "OLD fails a case; mend it, or choose another.",
+            "OLD가 통과하지 못하는 테스트가 있습니다. 고치거나 다른 파일과 비교하세요.",
         ),
-        Comparison::NewDoesNotBuild => "NEW gets CE, so its speed does not count.".into(),
+        Comparison::NewTooSlow(..) => say!(
+            "NEW gets TLE, so it does not pass.",
+            "NEW는 시간 초과라서 통과하지 못합니다."
+        ),
+        Comparison::NewFails(case) => fails(case.verdict.code()),
+        Comparison::NewDoesNotBuild => fails("CE"),
     }
 }
 
-fn speed(timing: &Timing, percent: f64) -> String {
+fn speed(timing: &Timing, percent: f64) -> Message {
     let Estimate { ratio, low, .. } = timing.estimate;
     let (speedup, slowdown) = (1.0 / ratio, 100.0 * (ratio - 1.0));
-    let threshold = format!("the {percent}% threshold");
     match (timing.decision, timing.total) {
-        _ if timing.identical => "OLD and NEW are identical, so there is no difference.".into(),
-        (_, Some(total)) => format!(
+        _ if timing.identical => say!("OLD and NEW are identical, so there is no difference.", "OLD와 NEW는 같은 프로그램이라 차이가 없습니다."),
+        (_, Some(total)) => say!(
             "It is unclear: in total time NEW/OLD is {total:.3}, which contradicts the median. \
-             Some runs take far longer than others."
+             Some runs take far longer than others.",
+            "판단하기 어렵습니다. 총 시간으로는 NEW/OLD가 {total:.3}이어서 중앙값과 결론이 다릅니다. \
+             가끔 훨씬 오래 걸리는 실행이 있습니다.",
         ),
-        (Decision::Faster, _) => format!("NEW is faster: {speedup:.2}× as fast as OLD."),
-        (Decision::Within, _) if low > 1.0 => {
-            format!("NEW is {slowdown:.1}% slower, which is within {threshold}.")
-        }
-        (Decision::Within, _) => format!("No difference shows: NEW is within {threshold}."),
-        (Decision::Slower, _) => {
-            format!("NEW is {slowdown:.1}% slower, which is past {threshold}.")
-        }
-        (Decision::Unclear, _) => format!(
-            "It is too noisy to tell whether NEW is within {threshold}: \
-             close other programs, or change --threshold."
+        (Decision::Faster, _) => say!("NEW is faster: {speedup:.2}× as fast as OLD.", "NEW가 OLD보다 {speedup:.2}배 빠릅니다."),
+        (Decision::Within, _) if low > 1.0 => say!(
+            "NEW is {slowdown:.1}% slower, which is within the {percent}% threshold.",
+            "NEW가 {slowdown:.1}% 느리지만 허용 범위({percent}%) 안입니다.",
+        ),
+        (Decision::Within, _) => say!(
+            "No difference shows: NEW is within the {percent}% threshold.",
+            "눈에 띄는 차이가 없습니다. 허용 범위({percent}%) 안입니다.",
+        ),
+        (Decision::Slower, _) => say!(
+            "NEW is {slowdown:.1}% slower, which is past the {percent}% threshold.",
+            "NEW가 {slowdown:.1}% 느려서 허용 범위({percent}%)를 넘습니다.",
+        ),
+        (Decision::Unclear, _) => say!(
+            "It is too noisy to tell whether NEW is within the {percent}% threshold: \
+             close other programs, or change --threshold.",
+            "측정값이 들쭉날쭉해서 허용 범위({percent}%) 안인지 알 수 없습니다. \
+             다른 프로그램을 끄거나 --threshold 값을 바꿔 보세요.",
         ),
     }
 }
 
-pub fn notes(finding: &Finding) -> Vec<String> {
+pub fn notes(problem: &Problem, finding: &Finding) -> Vec<Message> {
     let mut notes = finding.notes.clone();
+    let fails_at_once = matches!(&finding.comparison, Comparison::NewFails(case) | Comparison::NewTooSlow(case, _) if case.name == problem.cases[0].name);
+    if fails_at_once && problem.folder.is_none() && finding.solver.is_none() {
+        notes.push(say!(
+            "These are the cases of 9663. For another problem, give its own with `--cases DIR`.",
+            "9663번 테스트로 채점한 결과입니다. 다른 문제라면 `--cases 폴더`로 그 문제의 테스트를 알려 주세요.",
+        ));
+    }
     let Some(timing) = finding.comparison.timing() else {
         return notes;
     };
     if timing.by_wall_clock {
-        notes
-            .push("These are wall times: this system cannot measure such runs in CPU time.".into());
+        notes.push(say!(
+            "These are wall times: this system cannot measure such runs in CPU time.",
+            "이 시스템에서는 CPU 시간을 충분히 정밀하게 잴 수 없어서 실제 경과 시간을 썼습니다.",
+        ));
     }
     if let Some(ratio) = timing.wall_surprise() {
         let [old, new] = [&timing.old, &timing.new].map(|side| milliseconds(side.median_wall));
-        notes.push(format!(
+        notes.push(say!(
             "In wall time NEW/OLD is {ratio:.3}: {new:.1} ms against {old:.1} ms. \
-             One of them sleeps or waits, which CPU time does not show."
+             One of them sleeps or waits, which CPU time does not show.",
+            "실제 경과 시간으로는 NEW {new:.1} ms, OLD {old:.1} ms(NEW/OLD {ratio:.3})입니다. \
+             한쪽이 sleep 등으로 기다리는데, 그 시간은 CPU 시간에 잡히지 않습니다.",
         ));
     }
     notes

@@ -1,16 +1,19 @@
 //! Every JSON object that the kit prints. A field, once released, stays.
 
+use std::path::Path;
+
 use serde::Serialize;
 
 use super::compare::{notes, summary, Finding, Findings};
+use super::judge::Examined;
 use super::milliseconds;
+use crate::advice::Forecast;
 use crate::compare::comparison::{Comparison, Summary, Timing};
 use crate::compare::decision::{Decision, CONFIDENCE};
 use crate::judge::Report;
 use crate::message::Message;
 use crate::problem::verdict::Verdict;
 use crate::problem::Problem;
-use crate::program::submission::Submission;
 
 #[derive(Serialize)]
 pub struct Judged<'a> {
@@ -24,6 +27,7 @@ pub struct Judged<'a> {
     left_out: usize,
     mended: Option<ReportFields<'a>>,
     not_judged: Vec<String>,
+    forecast: Option<Forecast>,
 }
 
 #[derive(Serialize)]
@@ -41,15 +45,42 @@ struct CaseFields<'a> {
     cpu_ms: Option<f64>,
     wall_ms: f64,
     memory_kib: Option<u64>,
+    reason: Option<&'a str>,
 }
 
-pub fn judged<'a>(
+/// A line for one of several programs.
+#[derive(Serialize)]
+pub struct Listed<'a> {
+    program: String,
+    #[serde(flatten)]
+    judged: Option<Judged<'a>>,
+    /// Why it could not be judged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+pub fn listed<'a>(
     problem: &Problem,
-    submission: &Submission,
-    report: &'a Report,
-    mended: Option<&'a Report>,
-    advice: &[Message],
-) -> Judged<'a> {
+    path: &Path,
+    examined: &'a anyhow::Result<Examined>,
+) -> Listed<'a> {
+    Listed {
+        program: path.display().to_string(),
+        judged: examined
+            .as_ref()
+            .ok()
+            .map(|examined| judged(problem, examined)),
+        error: examined.as_ref().err().map(|error| format!("{error:#}")),
+    }
+}
+
+pub fn judged<'a>(problem: &Problem, examined: &'a Examined) -> Judged<'a> {
+    let Examined {
+        submission,
+        report,
+        mended,
+        advice,
+    } = examined;
     let fields = |report: &'a Report| ReportFields {
         verdict: report.verdict.code(),
         cases: Vec::from_iter(report.outcomes.iter().map(|case| CaseFields {
@@ -58,31 +89,25 @@ pub fn judged<'a>(
             cpu_ms: case.usage.cpu.map(milliseconds),
             wall_ms: milliseconds(case.usage.wall),
             memory_kib: case.usage.memory_kib,
+            reason: case.reason.as_ref().map(|reason| &reason.english[..]),
         })),
         not_run: problem.cases.len() - report.outcomes.len(),
         build_stopped: report
             .build_stopped
             .map(|excess| format!("the build went {excess}")),
     };
-    let english = Vec::from_iter(advice.iter().map(|message| &message.english[..]));
     let limits = problem.limits(submission.extra());
     Judged {
         report: fields(report),
-        cases_dir: problem
-            .folder
-            .as_ref()
-            .map(|folder| folder.display().to_string()),
-        hint: Some(english.join("\n")).filter(|hint| !hint.is_empty()),
+        cases_dir: cases_dir(problem),
+        hint: Some(Message::join(&advice.messages, "\n").english).filter(|hint| !hint.is_empty()),
         language: submission.language().map(|language| language.name),
         time_limit_s: limits.cpu.as_secs_f64(),
         memory_limit_mb: limits.memory_mb,
         left_out: problem.left_out,
-        mended: mended.map(fields),
-        not_judged: problem
-            .strays
-            .iter()
-            .map(|stray| stray.path.display().to_string())
-            .collect(),
+        mended: mended.as_ref().map(fields),
+        not_judged: not_judged(problem),
+        forecast: advice.forecast,
     }
 }
 
@@ -92,6 +117,8 @@ pub struct Compared<'a> {
     #[serde(flatten)]
     worst: FindingFields<'a>,
     left_out: usize,
+    cases_dir: Option<String>,
+    not_judged: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solvers: Option<Vec<FindingFields<'a>>>,
 }
@@ -112,7 +139,8 @@ struct FindingFields<'a> {
 
 #[derive(Serialize)]
 struct TimingFields {
-    n: usize,
+    n: Option<u64>,
+    timed_case: String,
     pairs: usize,
     old: SideFields,
     new: SideFields,
@@ -132,19 +160,27 @@ struct SideFields {
 }
 
 pub fn compared<'a>(problem: &Problem, findings: &'a Findings) -> Compared<'a> {
-    let fields = |finding| finding_fields(finding, findings.threshold_percent);
+    let fields = |finding| finding_fields(problem, finding, findings.threshold_percent);
     let mut worst = fields(findings.worst());
-    worst.notes.splice(..0, findings.notes.clone());
+    worst
+        .notes
+        .splice(..0, findings.notes.iter().map(ToString::to_string));
     Compared {
         solvers: worst
             .solver
             .map(|_| findings.each.iter().map(fields).collect()),
         worst,
         left_out: problem.left_out,
+        cases_dir: cases_dir(problem),
+        not_judged: not_judged(problem),
     }
 }
 
-fn finding_fields(finding: &Finding, threshold_percent: f64) -> FindingFields<'_> {
+fn finding_fields<'a>(
+    problem: &Problem,
+    finding: &'a Finding,
+    threshold_percent: f64,
+) -> FindingFields<'a> {
     let passed = |result| (result, Verdict::Accepted, None);
     let (result, verdict, case) = match &finding.comparison {
         Comparison::OldTooSlow(..) => passed("faster"),
@@ -166,7 +202,8 @@ fn finding_fields(finding: &Finding, threshold_percent: f64) -> FindingFields<'_
         memory_kib: side.peak_kib,
     };
     let timing = |timing: &Timing| TimingFields {
-        n: timing.n,
+        n: problem.cases[timing.n - 1].n.filter(|_| problem.is_9663),
+        timed_case: problem.cases[timing.n - 1].name.clone(),
         pairs: timing.pairs,
         old: side(&timing.old),
         new: side(&timing.new),
@@ -180,10 +217,28 @@ fn finding_fields(finding: &Finding, threshold_percent: f64) -> FindingFields<'_
     FindingFields {
         result,
         verdict: verdict.code(),
-        summary: summary(&finding.comparison, threshold_percent),
+        summary: summary(&finding.comparison, threshold_percent).english,
         solver: finding.solver.as_deref(),
-        notes: notes(finding),
+        notes: notes(problem, finding)
+            .iter()
+            .map(ToString::to_string)
+            .collect(),
         case,
         timing: finding.comparison.timing().map(timing),
     }
+}
+
+fn cases_dir(problem: &Problem) -> Option<String> {
+    problem
+        .folder
+        .as_ref()
+        .map(|folder| folder.display().to_string())
+}
+
+fn not_judged(problem: &Problem) -> Vec<String> {
+    problem
+        .strays
+        .iter()
+        .map(|stray| stray.path.display().to_string())
+        .collect()
 }

@@ -1,15 +1,36 @@
-//! `judge`'s report in words.
+//! `judge`'s report on one program, in words.
 
-use crate::escape::{shown, visible};
+use super::super::terminal::{Page, WARY};
+use super::super::wrap::cells;
+use crate::advice::Advice;
+use crate::escape::visible;
 use crate::judge::outcome::Outcome;
 use crate::judge::{Report, FIRST_FAILURES};
-use crate::message::{Message, Tongue};
+use crate::message::{say, Message};
+use crate::problem::verdict::Verdict;
 use crate::problem::Problem;
 use crate::program::submission::Submission;
-use crate::run::limits::{Usage, OUTPUT_MB};
+use crate::run::limits::{seconds, OUTPUT_MB};
+
+/// All that `judge` has to tell of one program.
+pub struct Examined {
+    pub submission: Submission,
+    pub report: Report,
+    /// Of a copy in the form that the judge takes, if this one is not.
+    pub mended: Option<Report>,
+    pub advice: Advice,
+}
+
+impl Examined {
+    /// The report that tests the algorithm.
+    pub fn tested(&self) -> &Report {
+        self.mended.as_ref().unwrap_or(&self.report)
+    }
+}
 
 /// Gives the lines of the report as the run goes on.
 pub struct Lines {
+    page: Page,
     /// It waits for the first case, so that a command that cannot start prints no report.
     heading: String,
     width: usize,
@@ -17,31 +38,23 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn new(problem: &Problem, submission: &Submission) -> Self {
+    pub fn new(page: Page, problem: &Problem, submission: &Submission) -> Self {
         let limits = problem.limits(submission.extra());
-        let source = match &problem.folder {
-            Some(folder) => format!("from {}", shown(folder)),
-            None => "built in (BOJ 9663)".to_owned(),
-        };
-        let language = submission
-            .language()
-            .map(|language| format!(" Language: {}.", language.title));
-        let flags = Some(super::flags(submission)).filter(|flags| !flags.is_empty());
-        let flags = flags
-            .map(|flags| format!(" Flags: {flags}."))
-            .unwrap_or_default();
-        let heading = format!(
-            "Cases: {}, {source}.{}{flags} Limits: {} s, {} MB, {OUTPUT_MB} MB of output.\n",
-            problem.cases.len(),
-            language.unwrap_or_default(),
-            limits.cpu.as_secs_f64(),
-            limits.memory_mb,
-        );
-        let widths = problem
-            .cases
-            .iter()
-            .map(|case| visible(&case.name).chars().count());
+        let (time, memory) = (seconds(limits.cpu), limits.memory_mb);
+        let mut parts = vec![super::cases(problem)];
+        if let Some(title) = submission.language().map(|language| language.title) {
+            parts.push(say!("Language: {title}.", "언어: {title}."));
+        }
+        parts.extend(super::flags(submission));
+        parts.push(say!(
+            "Limits: {time}, {memory} MB, {OUTPUT_MB} MB of output.",
+            "제한: {time:#}, {memory} MB, 출력 {OUTPUT_MB} MB."
+        ));
+        let mut heading = page.say(&Message::join(&parts, " "));
+        heading.extend(super::borrowed_limits(problem).map(|note| page.say(&note)));
+        let widths = problem.cases.iter().map(|case| cells(&visible(&case.name)));
         Self {
+            page,
             heading,
             width: widths.max().unwrap_or(0),
             failures: 0,
@@ -51,52 +64,78 @@ impl Lines {
     pub fn case(&mut self, outcome: &Outcome) -> String {
         let in_full = self.failures < FIRST_FAILURES;
         self.failures += usize::from(!outcome.passed());
-        std::mem::take(&mut self.heading) + &super::case(outcome, self.width, in_full)
+        std::mem::take(&mut self.heading) + &super::case(self.page, outcome, self.width, in_full)
     }
 
     pub fn mending(&mut self) -> String {
         self.failures = 0;
-        std::mem::take(&mut self.heading)
-            + "The judge rejects its package or class name. A copy with that changed:\n"
+        let line = say!(
+            "The judge rejects it in this form. A copy in the form that it takes:",
+            "이대로는 채점기가 받아 주지 않습니다. 형식만 고친 사본을 채점해 봅니다.",
+        );
+        std::mem::take(&mut self.heading) + &self.page.say(&line)
     }
 
-    /// What stands between the cases and the last line.
-    pub fn notes(self, report: &Report, advice: &[Message]) -> String {
-        let stopped = report
-            .build_stopped
-            .map(|excess| format!("Stopped: the build went {excess}."));
-        let unmeasured = report
-            .outcomes
-            .first()
-            .and_then(|case| unmeasured(&case.usage));
-        let advice = advice
-            .iter()
-            .map(|message| message.say(Tongue::here()).to_owned());
-        let lines = stopped.into_iter().chain(unmeasured).chain(advice);
-        lines.fold(self.heading, |text, line| text + &line + "\n")
+    /// All that follows the cases.
+    pub fn end(self, problem: &Problem, examined: &Examined) -> String {
+        let (tested, mut lines) = (examined.tested(), Vec::new());
+        if let Some(excess) = tested.build_stopped {
+            lines.push(say!(
+                "Stopped: the build went {excess}.",
+                "컴파일을 중단했습니다: {excess:#}."
+            ));
+        }
+        let usage = tested.outcomes.first().map(|case| case.usage);
+        if usage.is_some_and(|usage| usage.cpu.is_none()) {
+            lines.push(say!(
+                "CPU time is not measured here: times are wall times.",
+                "여기서는 CPU 시간을 잴 수 없어서 실제 경과 시간을 보여 줍니다."
+            ));
+        }
+        if usage.is_some_and(|usage| usage.memory_kib.is_none()) {
+            lines.push(say!(
+                "Memory is not measured here, nor its limit checked.",
+                "여기서는 메모리를 잴 수 없어서 메모리 제한도 검사하지 못했습니다."
+            ));
+        }
+        lines.extend(examined.advice.messages.clone());
+        lines.push(standing(problem, examined).and("  ", &tally(problem, &examined.report)));
+        self.heading + &self.page.say(&Message::join(&lines, "\n"))
     }
 }
 
-pub fn last_line(problem: &Problem, report: &Report) -> String {
-    let (cases, run) = (problem.cases.len(), report.outcomes.len());
-    let mut tally = format!("{} of {cases} passed", report.passed());
-    if (1..cases).contains(&run) {
-        tally += &format!("; {} not run, by --fail-fast", cases - run);
+/// With cases left out, a pass is not yet the judge's.
+fn standing(problem: &Problem, examined: &Examined) -> Message {
+    match (examined.report.verdict, examined.advice.forecast) {
+        (Verdict::Accepted, Some(forecast)) if forecast.tle_expected => say!(
+            "{WARY}AC  passed so far, TLE expected{WARY:#}",
+            "{WARY}AC  여기까지는 통과, 시간 초과 예상{WARY:#}",
+        ),
+        (Verdict::Accepted, _) if problem.left_out > 0 => say!(
+            "{WARY}AC  passed so far{WARY:#}",
+            "{WARY}AC  여기까지는 통과{WARY:#}"
+        ),
+        (verdict, _) => super::verdict(verdict),
     }
-    if problem.left_out > 0 {
-        tally += &format!("; {} left out, by --max-n", problem.left_out);
-    }
-    format!("{}  ({tally})", super::verdict(report.verdict))
 }
 
-fn unmeasured(usage: &Usage) -> Option<String> {
-    let cpu = usage
-        .cpu
-        .is_none()
-        .then_some("CPU time is not measured here: times are wall times.");
-    let memory = usage
-        .memory_kib
-        .is_none()
-        .then_some("Memory is not measured here, nor its limit checked.");
-    Some(Vec::from_iter(cpu.into_iter().chain(memory)).join(" ")).filter(|text| !text.is_empty())
+fn tally(problem: &Problem, report: &Report) -> Message {
+    let (cases, passed, left_out) = (problem.cases.len(), report.passed(), problem.left_out);
+    let (mut tally, not_run) = (
+        say!("{passed} of {cases} passed", "{cases}개 중 {passed}개 통과"),
+        cases - report.outcomes.len(),
+    );
+    if (1..cases).contains(&not_run) {
+        tally = say!(
+            "{tally}; {not_run} not run, by --fail-fast",
+            "{tally:#}, --fail-fast 때문에 {not_run}개 건너뜀"
+        );
+    }
+    if left_out > 0 {
+        tally = say!(
+            "{tally}; {left_out} left out, by --max-n",
+            "{tally:#}, --max-n 때문에 {left_out}개 제외"
+        );
+    }
+    say!("({tally})", "({tally:#})")
 }

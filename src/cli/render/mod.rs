@@ -1,17 +1,22 @@
 //! Reports as text and as JSON, and the words that `judge` and `compare` share.
+//! A renderer decides nothing, and cannot fail.
 
 pub mod compare;
 pub mod json;
 pub mod judge;
+pub mod table;
 
 use std::time::Duration;
 
 use clap::builder::styling::Style;
 
-use super::terminal::{self, BAD, GOOD};
-use crate::escape::visible;
+use super::terminal::{self, Page, BAD, GOOD};
+use super::wrap::{padded, wrap};
+use crate::escape::{shown, visible};
 use crate::judge::outcome::Outcome;
+use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
+use crate::problem::Problem;
 use crate::program::submission::Submission;
 use crate::run::excerpt::Excerpt;
 
@@ -23,7 +28,7 @@ pub fn messages(messages: &Excerpt) {
 }
 
 /// The user's `--build-flags`, as the compiler gets them.
-pub fn flags(submission: &Submission) -> String {
+pub fn flags(submission: &Submission) -> Option<Message> {
     let words = submission
         .flags()
         .iter()
@@ -31,51 +36,97 @@ pub fn flags(submission: &Submission) -> String {
             true => format!("'{}'", visible(word)),
             false => visible(word),
         });
-    Vec::from_iter(words).join(" ")
+    let flags = Vec::from_iter(words).join(" ");
+    (!flags.is_empty()).then(|| say!("Flags: {flags}.", "컴파일 옵션: {flags}."))
 }
 
-/// A line for the case, its name padded to `width`. A failure is explained `in_full`, or briefly.
-fn case(outcome: &Outcome, width: usize, in_full: bool) -> String {
-    let (name, style, code) = (
-        visible(&outcome.name),
-        style(outcome.verdict),
-        outcome.verdict.code(),
-    );
-    let (time, memory) = (
-        milliseconds(outcome.usage.time()),
-        megabytes(outcome.usage.memory_kib),
-    );
-    let line = format!("{name:width$}  {style}{code:3}{style:#} {time:8.1} ms {memory:>10}");
-    match (&outcome.reason, outcome.texts.as_ref().filter(|_| in_full)) {
-        (None, _) => line + "\n",
-        (Some(reason), None) => format!("{line}  {reason}\n"),
-        (Some(reason), Some(texts)) => {
-            let mut text = line + "\n";
-            text += &block("input", texts.input.lines(10));
-            text += &block("expected", texts.expected.lines(10));
-            text += &block("output", texts.output.lines(10));
-            let stderr = texts.stderr.messages(20);
-            if !stderr.is_empty() {
-                text += &block("stderr", stderr);
-            }
-            text + &format!("    {reason}\n")
-        }
+/// How many cases there are, and where from.
+fn cases(problem: &Problem) -> Message {
+    let count = problem.cases.len();
+    match problem.folder.as_ref().map(shown) {
+        Some(folder) => say!(
+            "Cases: {count}, from {folder}.",
+            "테스트: {folder} 폴더의 {count}개."
+        ),
+        None => say!(
+            "Cases: {count}, built in (BOJ 9663).",
+            "테스트: 내장된 {count}개(백준 9663)."
+        ),
     }
 }
 
-fn block(label: &str, lines: Vec<String>) -> String {
-    let text = if lines.is_empty() {
-        "(nothing)".to_owned()
-    } else {
-        lines.join("\n              ")
+/// On another problem, that the limits which the user did not give are 9663's.
+fn borrowed_limits(problem: &Problem) -> Option<Message> {
+    let is_borrowed =
+        !problem.is_9663 && (problem.given.cpu.is_none() || problem.given.memory_mb.is_none());
+    is_borrowed.then(|| say!(
+        "The default limits are 9663's: give this problem's with --time-limit and --memory-limit.",
+        "기본 제한은 9663번 기준입니다. 이 문제의 제한은 --time-limit, --memory-limit 옵션으로 알려 주세요.",
+    ))
+}
+
+/// A line for the case, its name padded to `width`. A failure is explained `in_full`, or briefly.
+fn case(page: Page, outcome: &Outcome, width: usize, in_full: bool) -> String {
+    let (name, code) = (
+        padded(&visible(&outcome.name), width),
+        code(outcome.verdict),
+    );
+    let line = format!(
+        "{name}  {code} {}",
+        usage(outcome.usage.time(), outcome.usage.memory_kib)
+    );
+    let reason = outcome
+        .reason
+        .as_ref()
+        .map(|reason| reason.say(page.tongue));
+    let Some(texts) = outcome
+        .texts
+        .as_ref()
+        .filter(|_| in_full && !outcome.passed())
+    else {
+        return wrap(
+            format!("{line}  {}", reason.unwrap_or_default()).trim_end(),
+            page.width,
+        ) + "\n";
     };
-    format!("    {label:10}{text}\n")
+    let mut text = line + "\n";
+    text += &block(page, say!("input", "입력"), texts.input.lines(10));
+    text += &block(page, say!("expected", "정답"), texts.expected.lines(10));
+    text += &block(page, say!("output", "출력"), texts.output.lines(10));
+    let stderr = texts.stderr.messages(20);
+    if !stderr.is_empty() {
+        text += &block(page, say!("stderr", "에러 출력"), stderr);
+    }
+    text.extend(reason.map(|reason| wrap(&format!("    {reason}"), page.width) + "\n"));
+    text
+}
+
+/// A program's own lines, which are never wrapped.
+fn block(page: Page, label: Message, lines: Vec<String>) -> String {
+    let text = match lines.is_empty() {
+        true => say!("(nothing)", "(없음)"),
+        false => Message::of(lines.join("\n              ")),
+    };
+    format!(
+        "    {}{}\n",
+        padded(label.say(page.tongue), 10),
+        text.say(page.tongue)
+    )
+}
+
+/// `WA `, in its colour.
+fn code(verdict: Verdict) -> String {
+    let style = style(verdict);
+    format!("{style}{:3}{style:#}", verdict.code())
 }
 
 /// `WA  wrong answer  틀렸습니다`
-fn verdict(verdict: Verdict) -> String {
-    let style = style(verdict);
-    format!("{style}{}{style:#}", verdict.names().join("  "))
+fn verdict(verdict: Verdict) -> Message {
+    let (style, [code, english, korean]) = (style(verdict), verdict.names());
+    say!(
+        "{style}{code}  {english}  {korean}{style:#}",
+        "{style}{code}  {korean}{style:#}"
+    )
 }
 
 fn style(verdict: Verdict) -> Style {
@@ -84,6 +135,14 @@ fn style(verdict: Verdict) -> Style {
     } else {
         BAD
     }
+}
+
+fn usage(time: Duration, memory_kib: Option<u64>) -> String {
+    format!(
+        "{:8.1} ms {:>10}",
+        milliseconds(time),
+        megabytes(memory_kib)
+    )
 }
 
 /// To the microsecond.

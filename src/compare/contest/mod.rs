@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 use super::comparison::{Comparison, Summary, Timing};
 use super::decision::{median, Decision, Estimate, LEAST_PAIRS};
 use crate::judge::outcome::Outcome;
+use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
 use crate::run::limits::Usage;
 
@@ -37,7 +38,7 @@ pub trait Track {
     fn cpu_step(&self) -> Duration;
     /// Whether the two sides are one program.
     fn identical(&self) -> bool;
-    fn say(&mut self, status: String);
+    fn say(&mut self, status: Message);
 }
 
 #[derive(Clone, Copy)]
@@ -56,6 +57,8 @@ pub enum Choice {
     Case(usize),
     /// Of cases that grow, the last that is quick for both.
     Quick,
+    /// Of cases in any order, the one that OLD takes longest on.
+    Longest,
 }
 
 pub fn contest(track: &mut impl Track, plan: Plan) -> Result<Comparison> {
@@ -101,6 +104,9 @@ impl<T: Track> Contest<'_, T> {
     fn hold(&mut self) -> Result<Option<Timing>> {
         // The checks are the warm-up too. OLD's go no further than the case that is timed.
         while self.reached(Side::New) < self.plan.cases && self.check_next(Side::New)? {}
+        if self.plan.timed == Choice::Longest {
+            return self.time_the_longest();
+        }
         let wanted = match self.plan.timed {
             Choice::Case(n) if n <= self.reached(Side::New) => Some(n),
             _ => None,
@@ -119,6 +125,20 @@ impl<T: Track> Contest<'_, T> {
             n = self.largest_quick().min(n - 1); // one was too slow this time
         }
         Ok(None)
+    }
+
+    fn time_the_longest(&mut self) -> Result<Option<Timing>> {
+        while !self.is_anyone_wrong()
+            && self.reached(Side::Old) < self.reached(Side::New)
+            && self.check_next(Side::Old)?
+        {}
+        let longest = (1..)
+            .zip(&self.passed[Side::Old as usize])
+            .max_by_key(|(_, usage)| usage.time());
+        match longest.filter(|_| !self.is_anyone_wrong()) {
+            Some((n, _)) => self.time(n),
+            None => Ok(None),
+        }
     }
 
     fn reached(&self, side: Side) -> usize {
@@ -143,7 +163,10 @@ impl<T: Track> Contest<'_, T> {
     /// Returns whether it passed.
     fn check_next(&mut self, side: Side) -> Result<bool> {
         let n = self.reached(side) + 1;
-        self.track.say(format!("checking answers: case {n}"));
+        self.track.say(say!(
+            "checking answers: case {n}",
+            "답 확인 중: {n}번째 테스트"
+        ));
         let usage = self.run(side, n, false)?;
         self.passed[side as usize].extend(usage);
         Ok(usage.is_some())
@@ -216,8 +239,9 @@ impl<T: Track> Contest<'_, T> {
                 }));
             }
             let ratio = estimate.ratio;
-            self.track.say(format!(
-                "timing case {n}: after pair {pairs}, NEW/OLD is {ratio:.3}"
+            self.track.say(say!(
+                "timing: after pair {pairs}, NEW/OLD is {ratio:.3}",
+                "시간 측정 중: {pairs}쌍째, NEW/OLD {ratio:.3}"
             ));
         }
     }

@@ -64,7 +64,7 @@ impl Track for Mock {
     fn identical(&self) -> bool {
         self.identical
     }
-    fn say(&mut self, _: String) {}
+    fn say(&mut self, _: Message) {}
 }
 
 impl Mock {
@@ -199,6 +199,24 @@ fn a_total_that_contradicts_the_median_is_unclear_but_one_outlier_is_not() {
     assert_eq!(contradiction(&times, 1.0, 1.05), None);
     times[..2].fill([100.0, 2.0]);
     assert!(contradiction(&times[..3], 2.0, 1.05).is_some());
+}
+
+#[test]
+fn on_any_other_problem_both_pass_all_and_olds_longest_is_timed() {
+    let mut track = mock(|side, n| {
+        if n == pick(side, 3.0, 9.0) as usize {
+            900.0
+        } else {
+            1.0
+        }
+    });
+    let plan = Plan {
+        cases: 14,
+        timed: Choice::Longest,
+        threshold: 0.05,
+    };
+    assert_eq!(contest(&mut track, plan).unwrap().timing().unwrap().n, 3);
+    assert!(track.runs.contains(&(Old, 14)) && track.runs.contains(&(New, 14)));
 }
 
 #[test]

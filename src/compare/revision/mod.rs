@@ -13,6 +13,7 @@ use anyhow::{ensure, Context, Result};
 use serde::Deserialize;
 
 use crate::escape::{quoted, shown};
+use crate::message::{say, Message};
 use crate::program::build::Build;
 use crate::run::limits::Limits;
 use crate::run::{Job, Runner};
@@ -57,8 +58,8 @@ impl Checkout {
         runner: &mut Runner,
         revision: &str,
         limits: Limits,
-        say: &dyn Fn(String),
-    ) -> Result<([Build; 2], Vec<String>)> {
+        say: &dyn Fn(Message),
+    ) -> Result<([Build; 2], Vec<Message>)> {
         let commit = self.commit(runner, revision)?;
         let prefix = runner.ask(&self.git(&["rev-parse", "--show-prefix"]))?;
         let top = self
@@ -77,7 +78,10 @@ impl Checkout {
         fs::create_dir_all(&cache).with_context(unwritable)?;
         let lock = File::create(cache.join("lock")).with_context(unwritable)?;
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            say("waiting for another `nqueen compare` in this checkout".into());
+            say(say!(
+                "waiting for another `nqueen compare` in this checkout",
+                "다른 `nqueen compare`가 끝나기를 기다리는 중"
+            ));
             lock.lock()?;
         }
         let top = cache.join("old");
@@ -94,9 +98,12 @@ impl Checkout {
             true => cargo::apart(new, &cache.join("new")),
             false => new,
         };
-        say("building the working tree".into());
+        say(say!("building the working tree", "작업 폴더 빌드 중"));
         let new = cargo::build(runner, new, limits, "the working tree")?;
-        say(format!("building commit {commit:.10}"));
+        say(say!(
+            "building commit {commit:.10}",
+            "커밋 {commit:.10} 빌드 중"
+        ));
         let old = cargo::build(
             runner,
             cargo::apart(old, &cache.join("build")),

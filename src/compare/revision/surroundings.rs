@@ -10,13 +10,18 @@ use anyhow::Result;
 
 use super::{Sources, TOOL_LIMITS};
 use crate::escape::visible;
+use crate::message::{say, Message};
 use crate::run::{Job, Runner};
 
 const CONFIGS: [&str; 2] = [".cargo/config.toml", ".cargo/config"];
 const TOOLCHAINS: [&str; 2] = ["rust-toolchain.toml", "rust-toolchain"];
 
 /// A `cargo build` for each side, and a note on each difference that the two trees make.
-pub fn alike(runner: &mut Runner, old: &Sources, new: &Sources) -> Result<([Job; 2], Vec<String>)> {
+pub fn alike(
+    runner: &mut Runner,
+    old: &Sources,
+    new: &Sources,
+) -> Result<([Job; 2], Vec<Message>)> {
     let outside = new.top.parent().unwrap_or(&new.top);
     let mut notes = Vec::new();
 
@@ -34,9 +39,10 @@ pub fn alike(runner: &mut Runner, old: &Sources, new: &Sources) -> Result<([Job;
     };
     let (configs, pins) = (files(CONFIGS), files(TOOLCHAINS));
     if differ(&configs) {
-        notes.push(
-            "The two have different Cargo configs, so that counts as part of the change.".into(),
-        );
+        notes.push(say!(
+            "The two have different Cargo configs, so that counts as part of the change.",
+            "Cargo 설정이 서로 달라서, 그 차이도 결과에 들어갑니다."
+        ));
     }
 
     let mut toolchain = |folder: &Path| {
@@ -53,8 +59,9 @@ pub fn alike(runner: &mut Runner, old: &Sources, new: &Sources) -> Result<([Job;
     let names = [&of_old, &of_new].map(|line| line.split(" (").next().unwrap_or_default().trim());
     if names[0] != names[1] {
         let [old, new] = names.map(visible);
-        notes.push(format!(
-            "OLD is built by the toolchain {old} and NEW by {new}, so that counts as part of the change."
+        notes.push(say!(
+            "OLD is built by the toolchain {old} and NEW by {new}, so that counts as part of the change.",
+            "툴체인이 서로 달라서(OLD {old}, NEW {new}), 그 차이도 결과에 들어갑니다.",
         ));
     }
 

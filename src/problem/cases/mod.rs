@@ -7,6 +7,7 @@ mod pairing;
 mod tests;
 mod walk;
 
+use std::fmt;
 use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
@@ -14,6 +15,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use crate::escape::shown;
+use crate::message::say;
 use crate::run::excerpt::Excerpt;
 use crate::text::clean;
 pub use folder::load;
@@ -77,15 +79,28 @@ impl Text {
     }
 }
 
-impl std::fmt::Display for Stray {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+impl fmt::Display for Stray {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let flaw = match self.flaw {
-            Flaw::NotAFile => "is a broken link, or not a regular file",
-            Flaw::Rival => "fits a case that another file fits as well; keep one",
-            Flaw::NoAnswer => "has no answer file; add one, or move it away",
-            Flaw::NoInput => "has no input file; add one, or move it away",
+            Flaw::NotAFile => say!(
+                "is a broken link, or not a regular file",
+                "끊어진 링크이거나 일반 파일이 아닙니다"
+            ),
+            Flaw::Rival => say!(
+                "fits a case that another file fits as well; keep one",
+                "같은 테스트에 맞는 파일이 또 있습니다. 하나만 남기세요"
+            ),
+            Flaw::NoAnswer => say!(
+                "has no answer file; add one, or move it away",
+                "정답 파일이 없습니다. 추가하거나 다른 곳으로 옮기세요"
+            ),
+            Flaw::NoInput => say!(
+                "has no input file; add one, or move it away",
+                "입력 파일이 없습니다. 추가하거나 다른 곳으로 옮기세요"
+            ),
         };
-        write!(out, "{} {flaw}", shown(&self.path))
+        let path = shown(&self.path);
+        say!("{path} {flaw}", "{path}: {flaw:#}").fmt(out)
     }
 }
 

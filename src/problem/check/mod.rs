@@ -12,6 +12,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use super::verdict::Verdict;
 use crate::escape::quoted;
+use crate::message::{say, Message};
 
 /// Where two texts first differ.
 #[derive(Debug, PartialEq)]
@@ -60,17 +61,18 @@ fn here<A, B>(verdict: Verdict, answer: &Scanner<A>, output: &Scanner<B>) -> Dif
 
 impl Difference {
     /// One line that quotes both texts around the difference. They are read from the start.
-    pub fn describe(&self, answer: impl Read, output: impl Read) -> io::Result<String> {
+    pub fn describe(&self, answer: impl Read, output: impl Read) -> io::Result<Message> {
         let expected = quote_around(answer, self.offsets[0])?;
         let got = quote_around(output, self.offsets[1])?;
-        Ok(format!(
-            "first difference on line {}: expected {expected}, got {got}",
-            self.line
+        let line = self.line;
+        Ok(say!(
+            "first difference on line {line}: expected {expected}, got {got}",
+            "{line}번째 줄부터 다릅니다: 정답 {expected:#}, 출력 {got:#}",
         ))
     }
 }
 
-fn quote_around(mut text: impl Read, offset: u64) -> io::Result<String> {
+fn quote_around(mut text: impl Read, offset: u64) -> io::Result<Message> {
     const BEFORE: u64 = 20;
     let skipped = offset.saturating_sub(BEFORE);
     io::copy(&mut text.by_ref().take(skipped), &mut io::sink())?;
@@ -88,9 +90,9 @@ fn quote_around(mut text: impl Read, offset: u64) -> io::Result<String> {
         }
     };
     Ok(if quote.is_empty() {
-        "nothing more".to_owned()
+        say!("nothing more", "없음")
     } else {
-        quoted(quote)
+        Message::of(quoted(quote))
     })
 }
 

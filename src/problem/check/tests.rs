@@ -10,7 +10,7 @@ fn check(answer: &[u8], output: &[u8]) -> (&'static str, String) {
     match compare(texts().0, texts().1).unwrap() {
         Some(found) => (
             found.verdict.code(),
-            found.describe(texts().0, texts().1).unwrap(),
+            found.describe(texts().0, texts().1).unwrap().english,
         ),
         None => ("AC", String::new()),
     }

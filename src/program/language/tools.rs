@@ -57,11 +57,8 @@ fn gnu(macros: &str, path: &Path, newer: &str) -> Option<Found> {
     let mut found = Found::at(path)?;
     found.newer = Some(newer.into());
     if macros.contains("__MINGW32__") {
-        // Or it may load another program's DLL. Temporary files by relative names are safe from
-        // a Hangul user name.
-        found
-            .flags
-            .extend(["-static", "-isystem", "mingw", "-save-temps"]);
+        // Or it may load another program's DLL.
+        found.flags.extend(["-static", "-isystem", "mingw"]);
     }
     Some(found)
 }

@@ -2,40 +2,25 @@
 
 mod java;
 
-use std::{fmt, io};
+use std::io;
 
 use anyhow::Result;
 
 use super::build::Build;
-use super::language::JAVA;
+use super::language::{JAVA, RUST};
 use super::source::Source;
 use super::submission::Submission;
-use crate::escape::code;
+use crate::bundle::Bundle;
+use crate::escape::{code, shown};
+use crate::message::{say, Message};
 use crate::run::limits::Limits;
 use crate::run::Runner;
 
 pub struct Mending {
     pub copy: Submission,
     pub build: Build,
-    pub changes: Vec<Change>,
-}
-
-pub struct Change {
-    /// From 1.
-    pub line: usize,
-    pub from: String,
-    /// Empty if the line goes.
-    pub to: String,
-}
-
-impl fmt::Display for Change {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (line, [from, to]) = (self.line, [&self.from, &self.to].map(|text| code(text)));
-        match self.to.is_empty() {
-            true => write!(out, "line {line}: delete {from}"),
-            false => write!(out, "line {line}: change {from} to {to}"),
-        }
-    }
+    /// What the user must do to get the copy.
+    pub changes: Vec<Message>,
 }
 
 /// `None` if there is nothing to change, or if the copy does not build and start either.
@@ -57,11 +42,12 @@ pub fn mended(
     // The JVM's launcher complains in these words. What a program throws starts otherwise.
     let (mut job, _copy) = program.job(runner)?;
     job.limits = Limits::new(1, 2048);
-    let starts = !runner
-        .run(&job, io::empty())?
-        .stderr
-        .text()
-        .starts_with("Error: ");
+    let starts = !source.language.has_first_heap
+        || !runner
+            .run(&job, io::empty())?
+            .stderr
+            .text()
+            .starts_with("Error: ");
     let copy = Submission::Source(copy, tools.clone());
     Ok(starts.then_some(Mending {
         copy,
@@ -70,15 +56,44 @@ pub fn mended(
     }))
 }
 
-fn mend(source: &Source) -> Option<(Source, Vec<Change>)> {
-    let text = std::str::from_utf8(&source.text).ok()?;
-    let mended = java::mend(text).filter(|_| source.language.name == JAVA.name)?;
+fn mend(source: &Source) -> Option<(Source, Vec<Message>)> {
+    let (text, changes) = match source.language.name {
+        name if name == JAVA.name => renamed(std::str::from_utf8(&source.text).ok()?)?,
+        name if name == RUST.name => bundled(source)?,
+        _ => return None,
+    };
+    Some((
+        Source::new(source.language, &source.path, text.into_bytes()),
+        changes,
+    ))
+}
+
+fn renamed(text: &str) -> Option<(String, Vec<Message>)> {
+    let mended = java::mend(text)?;
     let lines = (1..).zip(text.lines().zip(mended.lines()));
-    let changed = lines.filter(|(_, (from, to))| from != to);
-    let changes = Vec::from_iter(changed.map(|(line, (from, to))| Change {
-        line,
-        from: from.trim().to_owned(),
-        to: to.trim().to_owned(),
-    }));
-    Some((Source::new(source.language, mended.into_bytes()), changes))
+    let changes = lines
+        .filter(|(_, (from, to))| from != to)
+        .map(|(line, (from, to))| {
+            let (goes, from, to) = (to.trim().is_empty(), code(from), code(to));
+            match goes {
+                true => say!("line {line}: delete {from}", "{line}번째 줄: {from} 지우기"),
+                false => say!(
+                    "line {line}: change {from} to {to}",
+                    "{line}번째 줄: {from} → {to}"
+                ),
+            }
+        });
+    let changes = changes.collect();
+    Some((mended, changes))
+}
+
+fn bundled(source: &Source) -> Option<(String, Vec<Message>)> {
+    let bundle = Bundle::of(&source.path).ok().filter(Bundle::differs)?;
+    let path = shown(&source.path);
+    let path = shlex::try_quote(&path).ok()?;
+    let change = say!(
+        "submit what `nqueen bundle {path}` prints",
+        "`nqueen bundle {path}` 명령이 출력하는 코드를 제출하기"
+    );
+    Some((bundle.text, vec![change]))
 }

@@ -1,0 +1,64 @@
+//! What the sanitizers of C and C++ say of the smallest case that went wrong.
+
+use std::time::Duration;
+
+use super::crash::{lines_named, meaning};
+use super::seen::{Seen, Suspect};
+use crate::escape::{code, cut, visible};
+use crate::message::{say, Message};
+use crate::run::limits::Limits;
+use crate::run::Runner;
+
+const SANITIZERS: [&str; 5] = [
+    "-g",
+    "-O0",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    "-D_GLIBCXX_ASSERTIONS",
+];
+/// A search that leaves its arrays does so early. The sanitizers' own memory is large.
+const LIMITS: Limits = Limits {
+    cpu: Duration::from_millis(350),
+    ..Limits::new(0, 2048)
+};
+
+/// `None` if they find nothing, or this machine does not have them.
+pub fn probe(runner: &mut Runner, suspect: Suspect, case: &Seen) -> Option<Message> {
+    suspect.source.language.has_sanitizers.then_some(())?;
+    let (mut job, _copy) = suspect.build(runner, &SANITIZERS)?.job(runner).ok()?;
+    (job.limits, job.deep_stack) = (LIMITS, false);
+    let job = job.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
+    let messages = runner
+        .run(&job, case.case.input.open().ok()?)
+        .ok()?
+        .stderr
+        .text();
+
+    let said = |label: &str| {
+        messages
+            .split_once(label)?
+            .1
+            .lines()
+            .next()?
+            .split(" on ")
+            .next()
+    };
+    let fault = match said("Assertion ") {
+        Some(assertion) => format!("assertion {assertion}"),
+        None => said("runtime error: ")
+            .or_else(|| said("ERROR: AddressSanitizer: "))?
+            .to_owned(),
+    };
+    let (n, line) = (case.n, *lines_named(&messages, suspect.source).first()?);
+    let text = suspect.source.line(line)?;
+    let (quoted, shown) = (code(&text), cut(visible(&fault), 100));
+    let found = say!(
+        "Built with the sanitizers, at N={n} it stops on line {line}, {quoted}: {shown}",
+        "새니타이저를 켜고 돌려 보니 N={n}일 때 {line}번째 줄 {quoted}에서 멈춥니다: {shown}",
+    );
+    Some(
+        meaning(&fault, Some(&text))
+            .iter()
+            .fold(found, |all, more| all.and("\n", more)),
+    )
+}

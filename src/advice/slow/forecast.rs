@@ -1,0 +1,120 @@
+//! From the times at small N to the time at 9663's largest.
+
+use crate::size::JUDGED_MAX;
+
+/// With fewer seconds than this beyond the program's start, a time is mostly noise.
+const AUDIBLE: f64 = 0.01;
+/// A time that grew less than this from the N before is still mostly a compiler warming up.
+const LEAST_GROWTH: f64 = 2.5;
+/// A search whose time grows this much faster than usual prunes too little.
+const TOO_FAST: f64 = 1.45;
+
+/// How a program's time grows, as far as it was measured.
+pub struct Growth {
+    /// The seconds that even N=1 takes.
+    start: f64,
+    /// The last N, and its seconds less the start.
+    n: usize,
+    search: f64,
+    /// The factor from each N to the next, if that is too high for row-by-row backtracking.
+    pub steep: Option<f64>,
+}
+
+/// What a row-by-row search's time is multiplied by on reaching `n`, fitted to `nqueen stats`.
+pub fn usual(n: usize) -> f64 {
+    1.8 + 0.3 * n as f64
+}
+
+impl Growth {
+    /// From each N and its seconds. `None` if the search does not stand out from the start.
+    pub fn of(times: &[(usize, f64)]) -> Option<Self> {
+        let start = times.iter().map(|&(_, seconds)| seconds).reduce(f64::min)?;
+        let floor = AUDIBLE.max(start);
+        let &[.., (_, earlier), (n, seconds)] = times else {
+            return None;
+        };
+        let search = seconds - start;
+        let is_warming_up = search < LEAST_GROWTH * (earlier - start) && n + 1 < JUDGED_MAX;
+        if search < floor || is_warming_up {
+            return None;
+        }
+        // Over two steps where there are two, since one time may be off.
+        let mut bases = times
+            .iter()
+            .filter(|&&(base, seconds)| (1..=2).contains(&(n - base)) && seconds - start > floor);
+        let steep = bases.next().and_then(|&(base, seconds)| {
+            let (factor, steps) = (search / (seconds - start), n - base);
+            let bar = (base + 1..=n).map(|n| TOO_FAST * usual(n)).product::<f64>();
+            (factor > bar).then(|| if steps == 2 { factor.sqrt() } else { factor })
+        });
+        Some(Self {
+            start,
+            n,
+            search,
+            steep,
+        })
+    }
+
+    pub fn usual(&self) -> f64 {
+        usual(self.n)
+    }
+
+    /// To two figures, which is all that an estimate has.
+    pub fn seconds_at_the_largest(&self) -> f64 {
+        // A steep factor itself grows with N, as that of N! does.
+        let factor = |n: usize| {
+            self.steep
+                .map_or(usual(n), |steep| steep * n as f64 / (self.n - 1) as f64)
+        };
+        round(self.start + self.search * (self.n + 1..=JUDGED_MAX).map(factor).product::<f64>())
+    }
+}
+
+pub fn round(number: f64) -> f64 {
+    format!("{number:.1e}").parse().unwrap_or(number)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn from(first: usize, start: f64, seconds: &[f64]) -> Option<Growth> {
+        let times = [(1, start)]
+            .into_iter()
+            .chain((first..).zip(seconds.iter().copied()));
+        Growth::of(&Vec::from_iter(times))
+    }
+
+    #[test]
+    fn the_start_of_a_program_is_not_multiplied() {
+        let growth = from(11, 0.2, &[0.4, 1.2]).unwrap();
+        assert_eq!(
+            (growth.seconds_at_the_largest(), growth.steep),
+            (34.0, None)
+        );
+    }
+
+    #[test]
+    fn trying_every_order_grows_faster_than_backtracking() {
+        let growth = from(9, 0.0, &[0.036, 0.36, 4.0]).unwrap();
+        let ratio = growth.seconds_at_the_largest() / (4.0 * 12.0 * 13.0 * 14.0);
+        assert!(
+            growth.steep.is_some() && (0.5..2.0).contains(&ratio),
+            "{ratio}"
+        );
+    }
+
+    #[test]
+    fn one_slow_run_is_no_steep_growth() {
+        assert_eq!(
+            from(9, 0.0, &[0.1, 0.48, 0.48 * 5.1 * 1.8]).unwrap().steep,
+            None
+        );
+    }
+
+    #[test]
+    fn noise_and_warming_up_give_no_estimate() {
+        assert!(from(5, 0.020, &[0.020, 0.024]).is_none());
+        assert!(from(9, 0.05, &[0.15, 0.2]).is_none());
+    }
+}

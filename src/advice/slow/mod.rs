@@ -1,0 +1,154 @@
+//! How far a right program is from the time limit, and why.
+
+mod forecast;
+mod steps;
+
+use serde::Serialize;
+
+use super::seen::Seen;
+use super::Advice;
+use crate::message::{say, Message};
+use crate::problem::verdict::Verdict;
+use crate::program::submission::Submission;
+use crate::run::limits::Limits;
+use crate::size::JUDGED_MAX;
+use forecast::{round, Growth};
+
+/// No search takes long up to this N.
+const TINY: usize = 4;
+/// From this N on, a search that cannot be heard is far within any usual limit.
+const LARGE: usize = 12;
+/// Accepted runs took up to so many times as long on the judge: see docs/reference.md.
+const ON_THE_JUDGE: f64 = 1.3;
+
+/// The time at an N that did not run.
+#[derive(Clone, Copy, Serialize)]
+pub struct Forecast {
+    pub n: usize,
+    pub seconds: f64,
+    pub tle_expected: bool,
+}
+
+/// Every case passed, or ran out of time. `is_cut_short` says whether `--max-n` left some out.
+pub fn advise(
+    seen: &[Seen],
+    submission: &Submission,
+    limits: Limits,
+    is_cut_short: bool,
+) -> Advice {
+    let (limit, late) = (
+        limits.cpu.as_secs_f64(),
+        seen.iter().find(|case| case.is(Verdict::TimeLimit)),
+    );
+    if let Some(message) = late.and_then(|case| no_search(case, limit)) {
+        return Advice {
+            messages: vec![message],
+            forecast: None,
+        };
+    }
+    let passed = seen.iter().take_while(|case| case.outcome.passed());
+    let times =
+        Vec::from_iter(passed.map(|case| (case.n, case.outcome.usage.time().as_secs_f64())));
+    let growth = Growth::of(&times);
+    let estimate = growth.as_ref().map(Growth::seconds_at_the_largest);
+    // A case that ran out of time says more than any smaller one.
+    let least = late.map(|case| {
+        (case.n + 1..=JUDGED_MAX)
+            .map(forecast::usual)
+            .product::<f64>()
+            * limit
+    });
+    let estimate = estimate.map(|seconds| round(seconds.max(least.unwrap_or(0.0))));
+    let has_run = seen.iter().any(|case| case.n == JUDGED_MAX);
+    let forecast = estimate.filter(|_| !has_run).map(|seconds| Forecast {
+        n: JUDGED_MAX,
+        seconds,
+        tle_expected: seconds > limit,
+    });
+
+    let (n, seconds) = times.last().copied().unwrap_or_default();
+    let mut messages = Vec::from_iter(late.map(|Seen { n, .. }| {
+        say!(
+            "At N={n} it takes over the limit of {limit} s on this machine.",
+            "이 컴퓨터에서 N={n}일 때 제한 {limit}초를 넘습니다.",
+        )
+    }));
+    messages.extend(forecast.map(|forecast| foretold(forecast.seconds, limit)));
+    if late.is_none()
+        && seconds > limit / 2.0
+        && !forecast.is_some_and(|forecast| forecast.tle_expected)
+    {
+        let percent = (100.0 * seconds / limit).round();
+        messages.push(say!(
+            "N={n} used {percent}% of the time limit on this machine. The judge's processor is older, so it may not pass there.",
+            "이 컴퓨터에서 N={n}에 제한 시간의 {percent}%를 썼습니다. 채점기의 CPU는 더 오래된 것이라 통과하지 못할 수도 있습니다.",
+        ));
+    } else if is_cut_short && messages.is_empty() {
+        messages.push(too_quick(n));
+    }
+
+    let too_slow_by = estimate.or(least).unwrap_or(seconds) * ON_THE_JUDGE / limit;
+    if too_slow_by > 1.0 {
+        messages.push(
+            match growth.and_then(|growth| growth.steep.zip(Some(growth.usual()))) {
+                Some((steep, usual)) => steps::prune(submission, steep, usual),
+                None => steps::speed_up(submission, too_slow_by),
+            },
+        );
+    }
+    Advice { messages, forecast }
+}
+
+/// If it was not the search that took the time.
+fn no_search(Seen { n, outcome, .. }: &Seen, limit: f64) -> Option<Message> {
+    let (cpu, asleep) = (
+        outcome.usage.cpu?.as_secs_f64(),
+        outcome.usage.asleep.as_secs_f64(),
+    );
+    if cpu < limit && asleep > cpu {
+        return Some(say!(
+            "At N={n} it was waiting, not searching: it used only {cpu:.2} s of CPU time. \
+             Look for a sleep, a pause, or a wait for something that never comes.",
+            "N={n}일 때 탐색이 아니라 대기하느라 시간이 지났습니다. CPU는 {cpu:.2}초만 썼습니다. \
+             sleep이나 pause처럼 무언가를 기다리는 코드가 있는지 찾아보세요.",
+        ));
+    }
+    (*n <= TINY && limit >= 0.5).then(|| {
+        say!(
+            "It runs out of time even at N={n}, which no search should. \
+         Look for a loop that never ends, or for work that does not depend on N.",
+            "N={n}에서도 시간이 초과됩니다. 탐색이 느려서가 아니니, \
+         끝나지 않는 반복문이나 N과 상관없이 하는 일이 있는지 찾아보세요.",
+        )
+    })
+}
+
+fn foretold(seconds: f64, limit: f64) -> Message {
+    let times = round(seconds / limit);
+    let against = match seconds > limit {
+        true => say!(
+            "{times} times the limit of {limit} s",
+            "제한 {limit}초의 {times}배"
+        ),
+        false => say!("within the limit of {limit} s", "제한 {limit}초 이내"),
+    };
+    say!(
+        "N={JUDGED_MAX} would take about {seconds} s, {against}. That is an estimate on this machine, from the smaller N.",
+        "N={JUDGED_MAX}에는 약 {seconds}초({against:#})가 걸릴 것 같습니다. 작은 N의 시간을 보고 이 컴퓨터 기준으로 어림한 값입니다.",
+    )
+}
+
+/// Why there is no forecast from the sizes up to `n`.
+fn too_quick(n: usize) -> Message {
+    let further = (n + 2).clamp(9, LARGE);
+    match n {
+        LARGE.. => say!(
+            "Up to N={n} it is too fast to measure. Judge it without --max-n.",
+            "N={n}까지는 너무 빨라서 시간을 잴 수 없습니다. --max-n 없이 채점해 보세요.",
+        ),
+        _ => say!(
+            "These sizes are too small to forecast N={JUDGED_MAX}. `--max-n {further}` might allow it.",
+            "N이 작아서 N={JUDGED_MAX}의 시간을 예상할 수 없습니다. `--max-n {further}` 정도로 올려 보세요.",
+        ),
+    }
+}

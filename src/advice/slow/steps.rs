@@ -1,0 +1,85 @@
+//! What to try next, in the student's own language.
+
+use crate::message::{say, Message};
+use crate::program::submission::Submission;
+
+/// How many times as fast each step is, at the least: see docs/reference.md.
+const PYPY: f64 = 4.0;
+const FLAGS: f64 = 2.5;
+
+/// The three programs of each file of examples, in their order.
+#[derive(Clone, Copy)]
+enum Example {
+    Rows,
+    Flags,
+    Masks,
+}
+
+/// For a time that grows by `steep` at each N, where it should by `usual`.
+pub fn prune(submission: &Submission, steep: f64, usual: f64) -> Message {
+    let finding = say!(
+        "Each N takes {steep:.0} times as long as the one before, where row-by-row backtracking takes {usual:.0}: \
+         it prunes too little. Place one queen to a row, and test each as she is placed:",
+        "N이 1 커질 때마다 시간이 {steep:.0}배가 됩니다. 한 행씩 놓는 백트래킹이라면 {usual:.0}배쯤이니, \
+         가지치기가 부족합니다. 퀸을 한 행에 하나씩 놓고, 놓을 때마다 바로 검사하세요.",
+    );
+    finding.and("\n", &example(submission, Example::Rows))
+}
+
+/// The steps up to the first that would make it `wanted` times as fast.
+pub fn speed_up(submission: &Submission, mut wanted: f64) -> Message {
+    let text = submission
+        .source()
+        .map(|source| String::from_utf8_lossy(&source.text).replace(' ', ""));
+    let has = |marks: &[&str]| {
+        text.as_ref()
+            .map(|text| marks.iter().any(|mark| text.contains(mark)))
+    };
+    let mut steps = Vec::new();
+    if submission
+        .language()
+        .is_some_and(|language| language.name == "python")
+    {
+        wanted /= PYPY;
+        steps.push(say!(
+            "Try `--lang pypy`, and submit as PyPy3: it runs such a search several times as fast.",
+            "`--lang pypy`로 채점해 보고 PyPy3로 제출하세요. 이런 탐색은 몇 배 빨라집니다.",
+        ));
+    }
+    // A promising loop takes an absolute difference. With none, the flags may be there already.
+    if wanted > 1.0 && has(&["abs(", "abs_diff("]) != Some(false) {
+        wanted /= FLAGS;
+        let flags = say!(
+            "If a loop tests each earlier row, keep a flag for each column and diagonal instead. That is about {FLAGS} times as fast:",
+            "윗줄의 퀸을 반복문으로 하나씩 검사한다면, 열과 두 대각선마다 표시해 두는 방식으로 바꾸세요. 약 {FLAGS}배 빨라집니다.",
+        );
+        steps.push(flags.and("\n", &example(submission, Example::Flags)));
+    }
+    if wanted > 1.0 {
+        let masks = say!(
+            "Bit masks give all the safe squares of a row at once, so no other is tried:",
+            "비트마스크를 쓰면 한 행에서 놓을 수 있는 칸을 한 번에 구해서, 나머지 칸은 아예 보지 않습니다.",
+        );
+        steps.push(masks.and("\n", &example(submission, Example::Masks)));
+    }
+    Message::join(&steps, "\n")
+}
+
+/// In a language that has none, the C++ is the easiest to read across.
+fn example(submission: &Submission, example: Example) -> Message {
+    let examples = match submission.language().map_or("", |language| language.name) {
+        "python" | "pypy" => include_str!("examples.py"),
+        "java" | "kotlin" => include_str!("examples.java"),
+        "rust" => {
+            let solver = ["textbook", "flags", "bitmask"][example as usize];
+            return Message::of(format!("    nqueen bundle --solver {solver}"));
+        }
+        _ => include_str!("examples.cpp"),
+    };
+    let lines = Vec::from_iter(examples.lines());
+    let lines = lines
+        .split(|line| line.is_empty())
+        .nth(example as usize)
+        .unwrap_or_default();
+    Message::of(Vec::from_iter(lines.iter().map(|line| format!("    {line}"))).join("\n"))
+}
