@@ -46,7 +46,7 @@ const SIGNS: [Sign; 5] = [
             "없는 파일을 열려고 합니다. 채점기는 N을 표준 입력으로 줍니다.",
         )
     }),
-    (&["EOFError", "Scanner.throwFor"], || {
+    (&["EOFError", "base 10: ''", "Scanner.throwFor"], || {
         say!(
             "It reads more than there is. The input is one line, with just N.",
             "없는 입력을 더 읽으려고 합니다. 입력은 N 하나뿐입니다.",
@@ -95,7 +95,9 @@ pub fn explain(source: Option<&Source>, case: &Seen) -> Option<Message> {
 /// The numbers of the lines of `source` that `messages` name, in their order.
 pub fn lines_named(messages: &str, source: &Source) -> Vec<usize> {
     let number = |rest: &str| {
-        let rest = rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?;
+        let rest = rest
+            .strip_prefix(':')
+            .or(rest.trim_start_matches('"').strip_prefix(", line "))?;
         rest.split(|c: char| !c.is_ascii_digit())
             .next()?
             .parse()

@@ -15,7 +15,7 @@ mod wrong;
 
 use crate::judge::{Report, Trial};
 use crate::message::Message;
-use crate::problem::verdict::Verdict::{self, MemoryLimit, RuntimeError, TimeLimit, WrongAnswer};
+use crate::problem::verdict::Verdict::{MemoryLimit, RuntimeError, TimeLimit, WrongAnswer};
 use crate::program::submission::Submission;
 use crate::run::Runner;
 pub use form::changes;
@@ -66,21 +66,20 @@ pub fn advise(
 
 /// A fact from a run outranks a guess from the outputs.
 fn why_it_fails(runner: &mut Runner, suspect: Option<Suspect>, seen: &[Seen]) -> Vec<Message> {
-    let smallest = |verdicts: &[Verdict]| {
+    let failed = || {
         seen.iter()
-            .find(|case| verdicts.contains(&case.outcome.verdict))
+            .filter(|case| [RuntimeError, WrongAnswer, MemoryLimit].contains(&case.outcome.verdict))
     };
-    let (failed, crashed) = (
-        smallest(&[RuntimeError, WrongAnswer, MemoryLimit]),
-        smallest(&[RuntimeError]),
-    );
-    let found =
-        suspect
-            .zip(failed)
-            .and_then(|(suspect, case)| match suspect.source.language.file {
-                "Main.py" => python::probe(runner, suspect, case),
-                _ => sanitizers::probe(runner, suspect, case),
-            });
+    let crashed = failed().find(|case| case.is(RuntimeError));
+    let found = suspect.and_then(|suspect| match suspect.source.language.file {
+        // One row cannot be shared with another.
+        "Main.py" => python::probe(
+            runner,
+            suspect,
+            crashed.or(failed().find(|case| case.n > 1))?,
+        ),
+        _ => sanitizers::probe(runner, suspect, failed().next()?),
+    });
     let fact = found.or_else(|| crash::explain(suspect.map(|suspect| suspect.source), crashed?));
     let mut messages = wrong::explain(seen, fact.is_some());
     messages.extend(fact);

@@ -1,7 +1,9 @@
 //! Failures that come from the judge's rules, on any problem. The program works when the user
 //! runs it, so the verdict alone would be a riddle.
 
+use super::crash::lines_named;
 use super::seen::Suspect;
+use crate::escape::code;
 use crate::judge::{Report, Trial};
 use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
@@ -103,12 +105,9 @@ pub fn explain(
 ) -> Option<Message> {
     let (source, warnings) = (suspect.source, report.messages.text());
     if report.verdict == Verdict::CompileError {
-        return rule(source, &warnings).or_else(|| {
-            report
-                .build_stopped
-                .is_none()
-                .then(|| newer_standard(runner, suspect))?
-        });
+        report.build_stopped.is_none().then_some(())?;
+        let rule = rule(source, &warnings).or_else(|| newer_standard(runner, suspect));
+        return rule.or_else(|| first_complaint(source, &warnings));
     }
     let index = report.outcomes.iter().position(|case| !case.passed())?;
     let texts = report.outcomes[index].texts.as_ref()?;
@@ -131,6 +130,25 @@ fn rule(source: &Source, messages: &str) -> Option<Message> {
             && marks.iter().any(|mark| messages.contains(mark))
     };
     RULES.iter().find(applies).map(|(_, _, meaning)| meaning())
+}
+
+/// The compiler's messages are many, and only the first is sure.
+fn first_complaint(source: &Source, messages: &str) -> Option<Message> {
+    let is_an_error = |line: &&str| line.contains("error: ") || line.contains(", line ");
+    let line = messages
+        .lines()
+        .filter(is_an_error)
+        .find_map(|line| lines_named(line, source).pop())?;
+    let text = code(
+        &source
+            .line(line)
+            .filter(|text| !text.trim().is_empty())
+            .unwrap_or("…".into()),
+    );
+    Some(say!(
+        "The compiler's first complaint is about line {line}, {text}. The mistake is there, or before it.",
+        "컴파일러가 처음 지적한 곳은 {line}번째 줄 {text}입니다. 그 줄이나 그 앞을 살펴보세요.",
+    ))
 }
 
 /// Said only if it builds that way.

@@ -201,3 +201,24 @@ fn save(runner: &mut Runner, language: &Language, text: &[u8]) -> Result<Folder>
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     fs::write(path, bytes).with_context(unwritable)
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::super::language::RUST;
+    use super::*;
+
+    #[test]
+    fn a_build_that_takes_too_much_memory_is_a_compile_error() {
+        static THRIFTY: Language = Language {
+            build_limits: Limits::new(30, 8),
+            ..RUST
+        };
+        let runner = &mut Runner::start().unwrap();
+        let tools = Toolchain::find(runner, &THRIFTY).unwrap();
+        let build = tools
+            .build(runner, b"fn main() {}", Limits::new(1, 1))
+            .unwrap();
+        assert!(build.program.is_none());
+        assert_eq!(build.stopped, Some(Excess::Memory { megabytes: 8 }));
+    }
+}

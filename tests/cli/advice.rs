@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use assert_cmd::Command;
+use predicates::prelude::*;
 use predicates::str::contains;
 
 use crate::common::{folder, json, nqueen, read, stdout, write};
@@ -47,7 +48,6 @@ fn a_slip_that_both_shapes_can_make_is_named_in_both() {
         ("column-long", "one column too many"),
         ("first-solution", "stops at the first solution"),
         ("first-safe", "only one safe column"),
-        ("first-unsafe", "first unsafe column"),
         ("middle-dropped", "drops the middle column"),
         ("middle-doubled", "doubles the middle column"),
     ] {
@@ -65,12 +65,10 @@ fn each_shapes_own_slips_are_named() {
         (&LOOPING, "i-minus-row", "can never be true"),
         (&LOOPING, "neighbours-only", "only partly tested"),
         (&LOOPING, "no-column", "column test takes no effect"),
-        (&LOOPING, "herself", "against herself"),
         (&LOOPING, "skips-first-row", "starts one late"),
         (&LOOPING, "skips-last-row", "ends one early"),
         (&LOOPING, "last-row-only", "only one earlier row"),
         (&LOOPING, "returns-in-loop", "only one earlier row"),
-        (&LOOPING, "from-column-1", "one column is never tried"),
         (&LOOPING, "from-row-1", "never filled"),
         (
             &LOOPING,
@@ -83,12 +81,10 @@ fn each_shapes_own_slips_are_named() {
             "doubles the middle column",
         ),
         (&FLAGGING, "one-diagonal", "only one of the two diagonal"),
-        (&FLAGGING, "one-array", "use one array"),
         (&FLAGGING, "abs-index", "goes negative"),
         (&FLAGGING, "wraps-as-in-python", "goes negative"),
         (&FLAGGING, "no-undo", "not taken back"),
         (&FLAGGING, "one-undo-missing", "not taken back"),
-        (&FLAGGING, "column-short", "one column is never tried"),
         (&FLAGGING, "from-row-1", "starts at row 1"),
     ] {
         let hint = hint_for(program, mistake);
@@ -106,11 +102,34 @@ fn two_slips_at_once_are_both_named() {
         hint.contains("only one of the two diagonal") && hint.contains("+ only N - 1 queens"),
         "{hint}"
     );
+}
+
+#[test]
+fn a_number_in_a_label_is_not_taken_for_the_answer() {
     let hint = hint_for(&LOOPING, "prompt no-abs");
     assert!(
-        hint.contains("number alone") && hint.contains("two diagonal"),
+        hint.contains("number alone") && hint.lines().count() == 1,
         "{hint}"
     );
+}
+
+#[test]
+fn no_cause_is_named_when_nothing_is_counted() {
+    for (program, mistake) in [
+        (&LOOPING, "herself"),
+        (&LOOPING, "from-column-1"),
+        (&FLAGGING, "column-short"),
+        (&FLAGGING, "first-unsafe"),
+        (&FLAGGING, "one-array"),
+        (&ACTOR, "print=0"),
+    ] {
+        let hint = hint_for(program, mistake);
+        assert!(
+            hint.starts_with("No solution reaches") && !hint.contains("  - "),
+            "{hint}"
+        );
+        assert!(hint.contains(". Q . .     . . Q .") && hint.contains("`nqueen trace 4`"));
+    }
 }
 
 #[test]
@@ -120,7 +139,7 @@ fn a_plain_relation_to_the_answer_is_named() {
         (&LOOPING, "n-minus-1", "the answer for N - 1"),
         (&LOOPING, "twice", "2 times the answer"),
         (&LOOPING, "starts-at-1", "off by +1"),
-        (&LOOPING, "prompt", "The right number is there"),
+        (&LOOPING, "prompt", "text around the number"),
         (&ACTOR, "print=92", "92 for every N"),
         (&ACTOR, "", "prints nothing"),
     ] {
@@ -136,12 +155,19 @@ fn a_plain_relation_to_the_answer_is_named() {
 }
 
 #[test]
-fn where_nothing_fits_or_too_little_ran_nothing_is_said() {
-    assert_eq!(hint_for(&LOOPING, ""), "");
-    assert_eq!(hint_for(&LOOPING, "odd-at-7"), "");
-    assert_eq!(hint_for(&LOOPING, "middle-dropped odd-at-7"), "");
-    for options in ["--json --max-n 4", "--json --fail-fast"] {
-        assert_eq!(hint(&mut judge(options, &LOOPING, "no-abs")), "");
+fn where_nothing_fits_or_too_little_ran_it_says_how_to_look() {
+    for (options, mistakes, words) in [
+        ("--max-n 7", "odd-at-7", "N=7: "),
+        ("--max-n 7", "middle-dropped odd-at-7", "N=1: 0 is too low"),
+        ("--max-n 4", "no-abs", "N=2: 1 is too high"),
+        ("--fail-fast", "no-abs", "N=2: 1 is too high"),
+    ] {
+        let hint = hint(&mut judge(&format!("--json {options}"), &LOOPING, mistakes));
+        assert!(
+            hint.contains(words) && hint.contains("Print the board"),
+            "{hint}"
+        );
+        assert_eq!(hint.lines().count(), 1);
     }
 }
 
@@ -180,7 +206,13 @@ fn advice_is_korean_where_the_locale_is_but_never_in_json() {
     korean("--max-n 7")
         .assert()
         .code(1)
-        .stdout(contains("두 대각선 방향 중 하나만"));
+        .stdout(contains("두 대각선 방향 중 하나만"))
+        .stdout(predicate::function(|report: &str| {
+            let words = report.split(|c: char| !c.is_ascii_lowercase());
+            words
+                .into_iter()
+                .all(|word| ["", "ms", "max", "n", "testcases"].contains(&word))
+        }));
     korean("--max-n 7")
         .env("LC_ALL", "kok_IN")
         .assert()
@@ -192,7 +224,7 @@ fn advice_is_korean_where_the_locale_is_but_never_in_json() {
 fn a_languages_own_complaint_is_explained() {
     let cases = [
         ("IndexError: list index out of range", "2N - 1 diagonals"),
-        ("RecursionError", "row + 1"),
+        ("RecursionError", "the next row"),
         ("ENOENT", "standard input"),
     ];
     for (complaint, words) in cases {
@@ -213,16 +245,25 @@ fn too_slow_gets_the_next_steps() {
         endless.contains("even at N=1") && !endless.contains("flags"),
         "{endless}"
     );
+    let waits = hint(&mut judge(
+        "--json --fail-fast --time-limit 0.1",
+        &ACTOR,
+        "sleep",
+    ));
+    assert!(
+        waits.contains("waiting, not searching") && !waits.contains("flag"),
+        "{waits}"
+    );
     let late = hint(&mut judge(
-        "--json --fail-fast --time-limit 0.2 --lang python",
+        "--json --fail-fast --time-limit 0.1 --lang python",
         &LOOPING,
         "",
     ));
     for words in [
         "this machine",
         "--lang pypy",
-        "--solver flags",
-        "--solver bitmask",
+        "    def place(row):",
+        "safe & -safe",
     ] {
         assert!(late.contains(words), "{late}");
     }
@@ -235,21 +276,140 @@ fn too_slow_gets_the_next_steps() {
     assert!(hint(&mut close).contains("processor is older"));
 }
 
+/// The report on a right program that burns so many milliseconds at N=8, 9 and 10, by its own CPU clock.
+#[cfg(target_os = "linux")]
+fn burning(milliseconds: [u32; 3], options: &str) -> Command {
+    let steps = |n: usize| milliseconds.get(n.wrapping_sub(8)).unwrap_or(&0);
+    let arms = String::from_iter((1..=10).map(|n| format!("{n}) ms={};; ", steps(n))));
+    let script = format!("read n; case $n in {arms}esac; \"$0\" burn=$ms; echo $n | \"$1\"");
+    let mut command = judge(&format!("--max-n 10 {options}"), Path::new("sh"), "-c");
+    command.arg(script).arg(&*ACTOR).arg(crate::common::BINARY);
+    command
+}
+
 #[test]
 #[cfg(target_os = "linux")]
-fn max_n_warns_of_what_it_left_out() {
-    // Right up to N=3, where it burns a tenth of a second by its own CPU clock.
-    let grows = r#"extern "C" { fn clock() -> i64; }
-        fn main() {
-            let n: u32 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
-            while n == 3 && unsafe { clock() } < 100_000 {}
-            println!("{}", u8::from(n == 1));
-        }"#;
-    let hint = hint_for_source("a.rs", grows, "--max-n 3");
+fn the_steps_stop_at_the_first_that_is_enough() {
+    // That is about 290 s at N=14.
+    let times = [0, 0, 280];
+    let report = json(&mut burning(times, "--json --time-limit 220 --lang java"));
+    let advice = report["hint"].as_str().unwrap();
     assert!(
-        hint.contains("N=14 would take about") && hint.contains("an estimate on this machine"),
-        "{hint}"
+        advice.contains("N=14 would take about") && advice.contains("static boolean[] used"),
+        "{advice}"
     );
+    assert!(
+        !advice.contains("masks") && !advice.contains("prunes"),
+        "{advice}"
+    );
+    assert_eq!(
+        (&report["verdict"], &report["forecast"]["tle_expected"]),
+        (&"AC".into(), &true.into())
+    );
+
+    let report = json(&mut burning(times, "--json --time-limit 3600"));
+    assert_eq!(report["forecast"]["tle_expected"], false);
+    assert_eq!(report["hint"].as_str().unwrap().lines().count(), 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn steep_growth_needs_one_queen_to_a_row_and_is_not_called_accepted() {
+    burning([0, 50, 600], "")
+        .assert()
+        .success()
+        .stdout(contains("one queen to a row").and(contains("flag").not()))
+        .stdout(contains("\nAC  passed so far, TLE expected").and(contains("맞았습니다").not()));
+}
+
+#[test]
+fn with_no_forecast_max_n_says_why() {
+    assert!(hint(&mut judge("--json --max-n 1", &LOOPING, "")).contains("`--max-n 9` might"));
+    assert!(json(nqueen().args(["judge", "--json"]))["forecast"].is_null());
+}
+
+#[test]
+#[ignore = "needs g++, python3 and a JDK"]
+fn every_example_of_a_next_step_is_a_right_solution() {
+    for (kind, frame) in [
+        ("py", "n = int(input())\nCODE\nprint(CALL)"),
+        ("cpp", "#include <iostream>\nusing namespace std;\nint n;\nCODE\nint main() { cin >> n; cout << CALL; }"),
+        ("java", "class Main { static int n = new java.util.Scanner(System.in).nextInt();\nCODE\n\
+                  public static void main(String[] a) { System.out.println(CALL); } }"),
+    ] {
+        let examples = read(crate::common::root().join(format!("src/advice/slow/examples.{kind}")));
+        assert_eq!(examples.split("\n\n").count(), 3);
+        for code in examples.split("\n\n") {
+            let call = code.lines().find_map(|line| line.split_once("# ").or(line.split_once("// "))).unwrap().1;
+            let dir = folder(&[]);
+            let path = write(dir.path(), &format!("a.{kind}"), frame.replace("CODE", code).replace("CALL", call));
+            nqueen().args(["judge", "--max-n", "8"]).arg(path).assert().success();
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_python_run_gives_facts() {
+    for (code, words) in [
+        (
+            "def f():\n  b = [[0] * n] * n\n  b[0][0] = 1\n  return 7\nprint(f())",
+            "rows of `b` are one list",
+        ),
+        ("b = [[0] * n] * n\nb[0] = [1]\nprint(7)", "7 for every N"),
+        (
+            "c = 0\ndef f():\n  c += 1\nf()",
+            "line 4, `c += 1`.\nA function that assigns to `c`",
+        ),
+        ("c = 0\ndef f():\n  c += 1\nf()", "`global c`"),
+        (
+            "def g():\n  c = 0\n  def f():\n    c += 1\n  f()\ng()",
+            "`nonlocal c`",
+        ),
+        ("def f():\n  c += 1\nf()", "`c` is used before"),
+        ("print(cuont)", "check its spelling"),
+        ("def f(a): pass\nf()", "arguments do not match"),
+        ("import sys\nprint(sys.argv[1])", "N is on standard input"),
+        ("b = [0] * n\nprint(b[n])", "len(b)=1, n=1"),
+        ("input()", "reads more than there is"),
+        ("if n:\nprint(n)", "line 3, `print(n)`"),
+        (
+            "print(n + 1, 'solutions for N =', n)",
+            "text around the number",
+        ),
+    ] {
+        let hint = hint_for_source("a.py", &format!("n = int(input())\n{code}"), "--max-n 6");
+        assert!(hint.contains(words), "{code}\n{hint}");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn habits_from_other_compilers_get_a_line_each() {
+    let reopens = "#include <stdio.h>\nint n;\nint main() {\n#if IF\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\nscanf(\"%d\", &n); puts(\"7\"); }";
+    for (file, code, words) in [
+        ("a.cpp", "void main() {}", "write `int main`"),
+        (
+            "a.c",
+            "#include <stdio.h>\nvoid main() { puts(\"1\"); }",
+            "write `int main`",
+        ),
+        (
+            "a.c",
+            "#include <stdio.h>\nint main() { int n; scanf_s(\"%d\", &n); }",
+            "use `scanf`",
+        ),
+        (
+            "a.cpp",
+            "#include <cstdio>\nint main() { int n; scanf_s(\"%d\", &n); }",
+            "use `scanf`",
+        ),
+        ("a.c", &reopens.replace("IF", "1"), "`freopen`"),
+        ("a.c", &reopens.replace("IF", "0"), "7 is too high"),
+    ] {
+        let hint = hint_for_source(file, code, "--max-n 1");
+        assert!(hint.contains(words), "{code}\n{hint}");
+    }
 }
 
 #[test]

@@ -173,3 +173,16 @@ fn a_closed_pipe_ends_a_stream_quietly() {
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
     }
 }
+
+#[test]
+fn trace_can_draw_the_board_at_each_step() {
+    let (steps, boards) = (
+        stdout("trace 4 --first"),
+        stdout("trace 4 --first --format board"),
+    );
+    assert!(boards
+        .split_terminator("\n\n")
+        .map(|step| step.lines().next().unwrap())
+        .eq(steps.lines()));
+    assert!(boards.contains("pruned: same column as board[0] = 0\n    Q . . .\n    X . . .\n"));
+}

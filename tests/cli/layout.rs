@@ -20,7 +20,8 @@ const LAYERS: [&[&str]; 6] = [
 fn code(path: &Path) -> String {
     let files = WalkDir::new(path)
         .into_iter()
-        .map(|entry| entry.unwrap().into_path());
+        .flatten()
+        .map(|entry| entry.into_path());
     let is_code = |file: &PathBuf| {
         file.extension().is_some_and(|end| end == "rs")
             && !file.ends_with("tests.rs")
@@ -39,7 +40,15 @@ fn imports(from: &Path, to: &Path) -> bool {
     let name = to.file_stem().unwrap().to_str().unwrap();
     let folder = to.parent().unwrap().file_name().unwrap().to_str().unwrap();
     let code = code(from);
-    let heads = ["super", if folder == "src" { "crate" } else { folder }];
+    // In a folder's mod.rs, `super` is the folder above. In its other files, it is the folder itself.
+    let (up, code) = match from.is_dir() {
+        true => (
+            "super::super",
+            code + &self::code(&from.join("mod.rs")).replace("use super::", "use super::super::"),
+        ),
+        false => ("super", code),
+    };
+    let heads = [up, if folder == "src" { "crate" } else { folder }];
     heads
         .iter()
         .flat_map(|head| code.split(&format!("{head}::")).skip(1).collect::<Vec<_>>())

@@ -29,7 +29,6 @@ pub enum Stop {
         from_row: i32,
     },
     AfterSafeColumn,
-    AtUnsafeColumn,
 }
 
 #[derive(Clone, Copy)]
@@ -130,7 +129,6 @@ impl Attempt<'_> {
                 Stop::Never => false,
                 Stop::AtSolution { from_row } => row >= from_row && solutions > 0,
                 Stop::AfterSafeColumn => is_safe,
-                Stop::AtUnsafeColumn => !is_safe,
             };
             if stops {
                 break;

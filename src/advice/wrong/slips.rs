@@ -75,9 +75,9 @@ pub static SLIPS: &[Slip] = &[
     ),
     slip!(Lines,
         "a square is refused only if several tests fail at once, or never: \"and\" stands where \
-         \"or\" should, or the test's result is not used.",
-        "여러 조건에 한꺼번에 걸려야만 칸을 거르거나 아예 거르지 않습니다. or 자리에 and를 썼거나 \
-         검사 결과를 쓰지 않습니다.",
+         \"or\" should, the test's result is not used, or no mark is ever set.",
+        "여러 조건에 한꺼번에 걸려야만 칸을 거르거나 아예 거르지 않습니다. or 자리에 and를 썼거나, \
+         검사 결과를 쓰지 않거나, 아무 표시도 하지 않습니다.",
         [refuses = |_| false],
         [style = Flags, refuses = |[column, rising, falling]| column && rising && falling],
         [style = Flags, refuses = |[column, rising, falling]| column && (rising || falling)],
@@ -91,12 +91,6 @@ pub static SLIPS: &[Slip] = &[
         "행마다 안전한 열 하나만 반영됩니다. 재귀 호출 뒤에 return이나 break를 하거나, \
          += 대신 =로 결과를 덮어씁니다.",
         [stop = Stop::AfterSafeColumn],
-    ),
-    slip!(Flow,
-        "a row is given up at its first unsafe column: a return or a break stands where a \
-         continue should.",
-        "안전하지 않은 열을 만나면 그 행을 포기합니다. continue 자리에 return이나 break를 썼습니다.",
-        [stop = Stop::AtUnsafeColumn],
     ),
     slip!(Flow,
         "it stops at the first solution, in all or under each first queen, instead of counting on, \

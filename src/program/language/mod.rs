@@ -16,7 +16,7 @@ pub struct Language {
     pub name: &'static str,
     pub aliases: &'static [&'static str],
     pub title: &'static str,
-    extensions: &'static [&'static str],
+    pub extensions: &'static [&'static str],
     /// The name that the source is saved under.
     pub file: &'static str,
     /// Files that lie beside it. Those in a folder are for the build only.

@@ -135,6 +135,44 @@ fn the_same_bytes_at_two_paths_are_not_identical() {
 }
 
 #[test]
+#[cfg(unix)]
+fn on_another_problem_olds_longest_case_is_timed() {
+    let dir = crate::common::folder(&[
+        ("a.in", "print=1"),
+        ("b.in", "burn=40\nprint=1"),
+        ("c.in", "print=2"),
+        ("a.out", "1"),
+        ("b.out", "1"),
+        ("c.out", "1"),
+    ]);
+    let launcher = format!(
+        "#!/bin/sh\nexec '{}' obey-input",
+        crate::fixture::ACTOR.display()
+    );
+    let program = crate::common::script(dir.path(), "run", &launcher);
+    let on_cases = || {
+        let mut command = compare(&program, &program);
+        command.arg("--cases").arg(dir.path());
+        command
+    };
+    on_cases()
+        .assert()
+        .code(1)
+        .stdout(contains("c  WA").and(contains("limits are 9663's")));
+    let lenient = crate::common::script(dir.path(), "check", "#!/bin/sh");
+    let report = json(on_cases().arg("--json").arg("--checker").arg(lenient));
+    assert!(
+        report["result"] == "within" && report["timed_case"] == "b" && report["n"].is_null(),
+        "{report}"
+    );
+    assert_refused(on_cases().args(["-n", "3"]), "for 9663 only");
+    compare(&program, &program)
+        .assert()
+        .code(1)
+        .stdout(contains("built in").and(contains("`--cases DIR`")));
+}
+
+#[test]
 #[ignore = "takes seconds of sleep"]
 fn a_sleep_is_reported() {
     let dir = tempdir().unwrap();

@@ -12,10 +12,18 @@ fn java(members: &str, body: &str) -> String {
     format!("public class Main {{ {members} {JAVA_MAIN} {{ {body} }} }}")
 }
 
+/// Each right program has one place where it moves a diagonal on, and this breaks it.
+pub fn broken(right: &str) -> String {
+    right
+        .replace("<< 1", "<< 2")
+        .replace("shl 1", "shl 2")
+        .replace("row + col", "row")
+}
+
 #[test]
 #[ignore = "needs every language"]
 fn each_language_has_a_right_a_wrong_and_a_broken_solution() {
-    for (file, language, title, broken) in [
+    for (file, language, title, unfinished) in [
         ("queens.c", "c", "C", "CE"),
         ("queens.cpp", "cpp", "C++17", "CE"),
         ("queens.py", "python", "Python 3", "CE"),
@@ -31,13 +39,8 @@ fn each_language_has_a_right_a_wrong_and_a_broken_solution() {
         let report = assert_verdict(&mut command, "AC");
         assert!(report.contains(&format!("Language: {title}.")), "{report}");
 
-        // Each has one place where it moves a diagonal on, and this breaks it.
-        let right = read(source(file));
-        let wrong = right
-            .replace("<< 1", "<< 2")
-            .replace("shl 1", "shl 2")
-            .replace("row + col", "row");
-        for (text, verdict) in [(&wrong[..], "WA"), ("(", broken)] {
+        let wrong = broken(&read(source(file)));
+        for (text, verdict) in [(&wrong[..], "WA"), ("(", unfinished)] {
             assert_verdict(
                 judge_source(&sample(), file, text).args(["--lang", language]),
                 verdict,
@@ -188,7 +191,10 @@ fn a_compiler_with_no_catch_all_header_is_given_one() {
         std::env::var("PATH").unwrap()
     );
     let text = "#include <bits/stdc++.h>\nint main() { std::cout << std::vector{92, _LIBCPP_VERSION}[0]; }";
-    assert_verdict(judge_source(&dir, "a.cpp", text).env("PATH", path), "AC");
+    let visits = "#include <iostream>\n#include <algorithm>\nusing namespace std;\nint visit[] = {92};\nint main() { cout << visit[0]; }";
+    for text in [text, visits] {
+        assert_verdict(judge_source(&dir, "a.cpp", text).env("PATH", &path), "AC");
+    }
 }
 
 #[test]
@@ -202,5 +208,5 @@ fn an_executable_node_script_runs_as_it_is() {
         "a.js",
         "#!/usr/bin/env node\nconsole.log(require('./answer'))",
     );
-    assert_verdict(super::judge(&dir).arg(script), "AC");
+    assert!(assert_verdict(super::judge(&dir).arg(script), "AC").contains("32 s, 256 MB"));
 }

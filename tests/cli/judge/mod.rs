@@ -1,10 +1,14 @@
 //! `nqueen judge`.
 
 mod cases;
+mod checker;
+#[cfg(unix)]
+mod environment;
 mod languages;
 mod options;
 #[cfg(target_os = "linux")]
 mod processes;
+mod several;
 #[cfg(target_os = "linux")]
 mod signals;
 mod sources;

@@ -8,7 +8,7 @@ use crate::fixture::ACTOR;
 fn max_n_says_how_many_it_left_out() {
     let mut command = nqueen();
     let report = assert_verdict(command.args(["judge", "--max-n", "12"]), "AC");
-    assert!(report.ends_with("(12 of 12 passed; 2 left out, by --max-n)\n"));
+    assert!(report.ends_with("AC  passed so far  (12 of 12 passed; 2 left out, by --max-n)\n"));
     assert_eq!(json(command.arg("--json"))["left_out"], 2);
     assert_eq!(json(nqueen().args(["judge", "--json"]))["left_out"], 0);
 }

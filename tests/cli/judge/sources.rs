@@ -82,6 +82,10 @@ fn a_language_has_its_extra_but_a_given_limit_is_not_scaled() {
     for (language, limits) in [
         ("python", "32 s, 288 MB"),
         ("pypy", "32 s, 384 MB"),
+        ("python3", "32 s, 288 MB"),
+        ("pypy3", "32 s, 384 MB"),
+        ("c++", "10 s, 128 MB"),
+        ("js", "32 s, 256 MB"),
         ("java", "21 s, 272 MB"),
         ("kotlin", "21 s, 272 MB"),
         ("node", "32 s, 256 MB"),
@@ -165,18 +169,29 @@ fn a_missing_linker_is_a_set_up_fault() {
 }
 
 #[test]
-#[cfg(unix)]
-fn a_build_that_takes_too_much_memory_is_a_compile_error() {
+fn build_flags_replace_the_kits_and_are_shown() {
     let dir = sample();
-    let greedy = format!(
-        "#!/bin/sh\nexec '{}' hold=2100 sleep",
-        crate::fixture::ACTOR.display()
+    let newer = "fn main() { if let Some(n) = Some(92) && n > 0 { println!(\"{n}\") } }";
+    let mut command = judge_source(&dir, "a.rs", newer);
+    assert!(assert_verdict(&mut command, "CE").contains("`--build-flags=--edition=2024`"));
+    let report = assert_verdict(
+        command.args(["--build-flags", "--edition 2024 -C 'opt-level=0'"]),
+        "AC",
     );
-    crate::common::script(dir.path(), "gcc", &greedy);
-    let report = assert_verdict(judge_source(&dir, "a.c", "").env("PATH", dir.path()), "CE");
-    assert!(
-        report.contains("the build went over the memory limit of 2048 MB"),
-        "{report}"
+    assert!(report
+        .lines()
+        .next()
+        .unwrap()
+        .contains("Flags: --edition 2024 -C opt-level=0."));
+    for (flags, cause) in [("--no-such-flag", "check --build-flags"), ("'", "quote")] {
+        assert_refused(
+            judge_source(&dir, "a.rs", RIGHT).args(["--build-flags", flags]),
+            cause,
+        );
+    }
+    assert_refused(
+        judge(&dir).args(["--build-flags=-O", crate::common::BINARY]),
+        "takes no --build-flags",
     );
 }
 

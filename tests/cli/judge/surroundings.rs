@@ -43,6 +43,27 @@ fn a_script_saved_with_crlf_is_a_set_up_fault() {
 }
 
 #[test]
+fn no_shell_gets_a_file_that_the_system_cannot_run() {
+    let dir = sample();
+    let kept = write(dir.path(), "best", "kept");
+    for text in ["puts 0 if n > best", "\x7fELF\x02\x01\x01\necho > best"] {
+        let path = script(dir.path(), "run", text);
+        assert_refused(
+            judge(&dir).current_dir(&dir).arg(&path),
+            "neither a program for this machine",
+        );
+        assert_refused(
+            judge(&dir)
+                .current_dir(&dir)
+                .env("PATH", dir.path())
+                .args(["--", "run"]),
+            "`#!`",
+        );
+        assert_eq!(crate::common::read(&kept), "kept");
+    }
+}
+
+#[test]
 #[ignore = "mounts a folder in a namespace of its own"]
 fn a_full_or_noexec_temporary_folder_is_a_set_up_fault() {
     let (dir, temp) = (sample(), folder(&[]));

@@ -1,5 +1,7 @@
 //! `nqueen bundle`. `NQUEEN_TEST_RUSTC` names another compiler to build the bundles with.
 
+mod own;
+
 use std::fs;
 use std::path::Path;
 
