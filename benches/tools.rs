@@ -1,4 +1,4 @@
-//! What `nqueen judge` costs, and how often `nqueen compare` is right.
+//! What `nqueen judge` and the stand-in for proconio cost, and how often `nqueen compare` is right.
 
 mod common;
 
@@ -27,7 +27,14 @@ const AS_FAST: &str = "fn count(n: usize) -> u64 { simd::count(std::hint::black_
 
 const ENDLESS: &str = r#"fn main() { loop { println!("{}", "y".repeat(9999)); } }"#;
 
+/// With this argument, the benchmark only reads a million numbers with proconio.
+const READ: &str = "--read";
+
 fn main() {
+    if std::env::args().any(|word| word == READ) {
+        proconio::input!(all: [u64; 1_000_000]);
+        return println!("{}", all[1]);
+    }
     let scratch = tempfile::tempdir().unwrap();
     let dir = scratch.path();
     let bundle = String::from_utf8(nqueen().arg("bundle").output().unwrap().stdout).unwrap();
@@ -45,6 +52,7 @@ fn main() {
         &build(dir, "endless", ENDLESS),
         Path::new("testcases"),
     );
+    stand_in(dir);
     for load in ["idle", "busy"] {
         let busy = AtomicBool::new(load == "busy");
         std::thread::scope(|scope| {
@@ -85,7 +93,7 @@ fn judge_overhead(dir: &Path, program: &Path) {
         |command: &mut Command| assert!(command.stdout(Stdio::null()).status().unwrap().success());
     let bare =
         |number| succeeds(Command::new(program).stdin(File::open(case(number, "in")).unwrap()));
-    // A source's folder is checked before each run, and its one build is spread over them.
+    // A source's build is copied for each run, and its one build is spread over them.
     for (kind, file) in [
         ("an executable", program.to_owned()),
         ("a source", program.with_extension("rs")),
@@ -112,6 +120,62 @@ fn judge_memory(dir: &Path, label: &str, program: &Path, cases: &Path) {
         .as_f64()
         .unwrap();
     println!("judge, {label}: peaks at {:.1} MB", kib / 1024.0);
+}
+
+/// The stand-in against proconio itself, and its `#[fastout]` against a `BufWriter`.
+fn stand_in(dir: &Path) {
+    let bundled = |name: &str, source: &str| {
+        fs::write(dir.join("own.rs"), source).unwrap();
+        let output = nqueen()
+            .arg("bundle")
+            .arg(dir.join("own.rs"))
+            .output()
+            .unwrap();
+        vec![build(dir, name, &String::from_utf8(output.stdout).unwrap())]
+    };
+    let numbers = String::from_iter((0..1_000_000).map(|number| format!("{}\n", 1999 * number)));
+    let reads = bundled(
+        "reads",
+        "fn main() { proconio::input!(all: [u64; 1_000_000]); println!(\"{}\", all[1]); }",
+    );
+    let real = vec![std::env::current_exe().unwrap(), READ.into()];
+    let prints = bundled(
+        "prints",
+        "#[proconio::fastout] fn main() { for n in 0..1_000_000 { println!(\"{}\", 1999 * n); } }",
+    );
+    let writes = bundled(
+        "writes",
+        "use std::io::*; fn main() { let mut out = BufWriter::new(stdout().lock());
+         for n in 0..1_000_000 { writeln!(out, \"{}\", 1999 * n).unwrap(); } }",
+    );
+    let long_line = numbers.replace('\n', " ");
+    for (label, case, sides) in [
+        (
+            "reading lines, against proconio",
+            [&numbers[..], "1999"],
+            [&reads, &real],
+        ),
+        (
+            "reading one line, against proconio",
+            [&long_line, "1999"],
+            [&reads, &real],
+        ),
+        (
+            "printing, against a BufWriter",
+            ["", &numbers],
+            [&prints, &writes],
+        ),
+    ] {
+        let round = |_| {
+            let [ours, theirs] = sides.map(|command| measure(dir, case, command));
+            assert!(ours["verdict"] == "AC" && theirs["verdict"] == "AC");
+            ours["cpu_ms"].as_f64().unwrap() / theirs["cpu_ms"].as_f64().unwrap()
+        };
+        println!(
+            "stand-in, {label}: {:.2} times as long",
+            median((0..11).map(round).collect())
+        );
+    }
 }
 
 fn compare_trials(label: &str, old: &Path, new: &Path) {

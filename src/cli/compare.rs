@@ -12,13 +12,12 @@ use super::terminal::{print, print_json, Page};
 use super::Exit;
 use crate::compare::comparison::Comparison;
 use crate::compare::decision::Decision;
-use crate::compare::revision::Checkout;
+use crate::compare::revision::{Checkout, Sides};
 use crate::compare::solvers::{matches, Kit};
 use crate::compare::{compare, Choice, Plan};
 use crate::judge::Trial;
 use crate::message::{say, Message};
 use crate::problem::Problem;
-use crate::program::build::Build;
 use crate::program::mend::mended;
 use crate::run::limits::Extra;
 use crate::run::Runner;
@@ -119,7 +118,11 @@ impl Args {
 
     fn find(&self, runner: &mut Runner, trial: &Trial) -> Result<Findings> {
         let plan = self.plan(&trial.problem)?;
-        let ([old, new], mut notes) = self.build(runner, &trial.problem)?;
+        let Sides {
+            builds: [old, new],
+            mut notes,
+            edited,
+        } = self.build(runner, &trial.problem)?;
         render::messages(&old.messages);
         let why = old
             .stopped
@@ -154,7 +157,7 @@ impl Args {
                 let old = Kit::ask(runner, old).context("OLD does not list its solvers")?;
                 let new = Kit::ask(runner, new).context("NEW does not list its solvers")?;
                 let mut each = Vec::new();
-                for mut one in matches(runner, &[old, new], self.solver.as_deref())? {
+                for mut one in matches(runner, &[old, new], self.solver.as_deref(), &edited)? {
                     let comparison = one.play(runner, trial, plan, self.n.is_some(), say)?;
                     each.push(Finding {
                         solver: Some(one.solver),
@@ -172,8 +175,7 @@ impl Args {
         })
     }
 
-    /// OLD and NEW, and what the reader must know about how they were built.
-    fn build(&self, runner: &mut Runner, problem: &Problem) -> Result<([Build; 2], Vec<Message>)> {
+    fn build(&self, runner: &mut Runner, problem: &Problem) -> Result<Sides> {
         let (progress, mut notes) = (Progress::start(), Vec::new());
         let (Some(old), Some(new)) = (&self.old, &self.new) else {
             let (revision, limits) = (
@@ -202,6 +204,10 @@ impl Args {
             ));
             Ok(mending.build)
         });
-        Ok(([old?, new?], notes))
+        Ok(Sides {
+            builds: [old?, new?],
+            notes,
+            edited: Vec::new(),
+        })
     }
 }

@@ -4,8 +4,9 @@
 use anyhow::{ensure, Context, Result};
 
 use super::comparison::Comparison;
+use super::revision::edits::EditedFile;
 use super::{compare, Choice, Plan};
-use crate::escape::{quoted, visible};
+use crate::escape::{quoted, shown, visible};
 use crate::judge::{judge, Trial};
 use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
@@ -34,11 +35,13 @@ pub struct Match {
     pub notes: Vec<Message>,
 }
 
-/// `only`, or else the default and every solver whose bundle has changed.
+/// `only`, or else the default and every solver whose bundle has changed. If a file that is in no
+/// bundle was `edited`, any solver may use it, so all are compared.
 pub fn matches(
     runner: &mut Runner,
     [old, new]: &[Kit; 2],
     only: Option<&str>,
+    edited: &[EditedFile],
 ) -> Result<Vec<Match>> {
     ensure!(
         new.has(only),
@@ -53,10 +56,19 @@ pub fn matches(
         .iter()
         .filter(is_other)
         .map(|name| Some(&name[..]));
+    let names = Vec::from_iter([only].into_iter().chain(others));
+    let bundles = names
+        .iter()
+        .map(|name| new.bundle(runner, *name))
+        .collect::<Result<Vec<_>>>();
+    let bundles = bundles.context("NEW writes no bundle")?;
+    let is_loose = |file: &&EditedFile| !bundles.iter().any(|bundle| file.is_in(bundle));
+    let loose =
+        Vec::from_iter(edited.iter().filter(is_loose).map(|file| shown(&file.path))).join(", ");
+
     let mut matches = Vec::<Match>::new();
-    for name in [only].into_iter().chain(others) {
+    for (name, bundle) in names.into_iter().zip(bundles) {
         let (rival, is_chief) = (name.filter(|_| old.has(name)), matches.is_empty());
-        let bundle = new.bundle(runner, name).context("NEW writes no bundle")?;
         let changed = rival != name || old.bundle(runner, name).ok().as_ref() != Some(&bundle);
         let (mut notes, default) = (Vec::new(), &old.default);
         if rival != name {
@@ -70,7 +82,7 @@ pub fn matches(
                 "NEW의 기본 풀이입니다. OLD의 기본 풀이는 {default}입니다."
             ));
         }
-        matches.extend((is_chief || changed).then(|| Match {
+        matches.extend((is_chief || changed || !loose.is_empty()).then(|| Match {
             solver: name.unwrap_or(&new.default).to_owned(),
             programs: [
                 old.program.with(&choice(rival)),
@@ -81,6 +93,12 @@ pub fn matches(
             is_added: rival != name,
             notes,
         }));
+    }
+    if !loose.is_empty() {
+        matches[0].notes.push(say!(
+            "Edited, but in none of these bundles: {loose}. What only larger boards or other processors use is for `cargo test` to check.",
+            "고쳤지만 이 제출 파일들에는 들어가지 않는 파일: {loose}. 더 큰 판이나 다른 CPU에서만 쓰는 코드는 `cargo test`로 확인하세요.",
+        ));
     }
     if only.is_none() {
         let gone = old.solvers.iter().filter(|name| !new.has(Some(name)));

@@ -22,6 +22,8 @@ pub use unique::unique;
 
 /// Unless the user says how many threads to use, they take no more memory than this.
 const BUDGET_MB: usize = 2000;
+/// What each further thread reserves for its stack, and for a heap of its own.
+const THREAD_MB: usize = 66;
 
 /// Counts the solutions on a board, searching on the calling thread.
 ///
@@ -89,6 +91,11 @@ pub fn count_shard(
     };
     let cores = || thread::available_parallelism().map_or(1, usize::from);
     let threads = threads.unwrap_or_else(|| within_budget(cores(), pieces.megabytes()));
+    let threads = with_room(threads, pieces.megabytes());
+    ensure!(
+        threads > 0,
+        "there is too little memory, even for --threads 1; raise `ulimit -v`, or use --solver simd"
+    );
     thread::scope(|scope| {
         let start = |_| thread::Builder::new().spawn_scoped(scope, work);
         let others: Vec<_> = (1..threads)
@@ -104,4 +111,14 @@ pub fn count_shard(
 
 fn within_budget(cores: usize, megabytes_each: usize) -> usize {
     cores.min(BUDGET_MB / megabytes_each)
+}
+
+/// How many of `threads` the system has room for. A thread that ran out would abort the process.
+fn with_room(threads: usize, megabytes_each: usize) -> usize {
+    let reserve = |thread: usize| {
+        let (mut room, own) = (Vec::<u8>::new(), if thread == 0 { 0 } else { THREAD_MB });
+        room.try_reserve_exact((megabytes_each + own) << 20).ok()?;
+        Some(std::hint::black_box(room))
+    };
+    Vec::from_iter((0..threads).map_while(reserve)).len()
 }

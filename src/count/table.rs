@@ -101,7 +101,7 @@ solvers! {
     Join = 5, join {
         files: [
             "join/mod", "join/split", "join/sets", "join/halves", "join/builder", "join/bands",
-            "join/stretch", "join/sieve", "join/pairs", "join/diagonals",
+            "join/index", "join/stretch", "join/sieve", "join/pairs", "join/diagonals",
             "join/slice", "vector/mod",
             "vector/words", "vector/portable/mod", "vector/portable/words", "vector/avx2/mod",
             "vector/avx2/words", "vector/neon/mod", "vector/neon/words",

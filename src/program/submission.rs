@@ -15,7 +15,7 @@ use crate::run::limits::{Extra, Limits};
 use crate::run::Runner;
 
 pub enum Submission {
-    Source(Source, Toolchain),
+    Source(Source, Box<Toolchain>),
     /// It has a language only for the sake of its limits.
     Command(Vec<OsString>, Option<&'static Language>),
 }
@@ -42,7 +42,7 @@ impl Submission {
             let source = Source::read(path, named).with_context(unreadable)?;
             let is_script = named.has_scripts && is_executable && source.text.starts_with(b"#!");
             if language.is_some() || !is_script {
-                return Ok(Self::Source(source, Toolchain::find(runner, named)?));
+                return Ok(Self::Source(source, Toolchain::find(runner, named)?.into()));
             }
         }
         ensure!(
@@ -74,7 +74,7 @@ impl Submission {
         match self {
             _ if flags.is_empty() => Ok(self),
             Self::Source(source, tools) if source.language.takes_flags => {
-                Ok(Self::Source(source, tools.with(flags)))
+                Ok(Self::Source(source, tools.with(flags).into()))
             }
             Self::Source(source, _) => bail!(
                 "{} has no compiler to take --build-flags; leave them out",

@@ -68,6 +68,13 @@ fn shards_are_the_same_everywhere() {
         ("27 --shard 1/4000000000", 59_854_744),
         ("13 --shard 2/5 --solver textbook", 14_401),
         ("15 --shard 2/5 --solver bitmask", 467_063),
+        ("13 --shard 2/5 --solver flags", 12_014),
+        ("14 --shard 2/5 --solver symmetry", 77_828),
+        ("20 --shard 6/20000 --solver symmetry", 1_237_480),
+        ("14 --shard 2/5 --solver join", 70_194),
+        ("15 --shard 2/5 --solver join", 459_154),
+        ("17 --shard 3/100 --solver join", 967_696),
+        ("20 --shard 7/20000 --solver join", 3_132_108),
     ] {
         assert_eq!(count(shard), share, "{shard}");
     }
@@ -88,6 +95,24 @@ fn what_is_past_a_limit_is_refused() {
     ] {
         assert_refused(nqueen().arg("count").args(arguments.split(' ')), cause);
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_more_threads_start_than_the_memory_allows() {
+    let limited = |kib: &str, arguments: &str| {
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args([
+            "-c",
+            &format!("ulimit -v {kib}; exec \"$0\" count {arguments}"),
+            crate::common::BINARY,
+        ]);
+        shell
+    };
+    limited("200000", "16 --solver join --threads 64")
+        .assert()
+        .stdout("14772512\n");
+    assert_refused(&mut limited("100000", "22 --solver join"), "--threads 1");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 //! where Cargo itself decides what is still fresh.
 
 mod cargo;
+pub mod edits;
 mod surroundings;
 
 use std::fs::{self, File, TryLockError};
@@ -17,6 +18,7 @@ use crate::message::{say, Message};
 use crate::program::build::Build;
 use crate::run::limits::Limits;
 use crate::run::{Job, Runner};
+use edits::{edited, EditedFile};
 
 const NAME: &str = env!("CARGO_PKG_NAME");
 /// For Cargo and git. A first build compiles every dependency.
@@ -41,6 +43,14 @@ struct Sources {
     kit: PathBuf,
 }
 
+/// OLD and NEW.
+pub struct Sides {
+    pub builds: [Build; 2],
+    /// What the reader must know about how they were built.
+    pub notes: Vec<Message>,
+    pub edited: Vec<EditedFile>,
+}
+
 impl Checkout {
     pub fn find(runner: &mut Runner) -> Result<Self> {
         const ELSEWHERE: &str =
@@ -52,14 +62,14 @@ impl Checkout {
         is_the_kit.then_some(checkout).context(ELSEWHERE)
     }
 
-    /// OLD and NEW, to run under `limits`, and a note on each way in which they could not be built alike.
+    /// They are to run under `limits`.
     pub fn build_both(
         &self,
         runner: &mut Runner,
         revision: &str,
         limits: Limits,
         say: &dyn Fn(Message),
-    ) -> Result<([Build; 2], Vec<Message>)> {
+    ) -> Result<Sides> {
         let commit = self.commit(runner, revision)?;
         let prefix = runner.ask(&self.git(&["rev-parse", "--show-prefix"]))?;
         let top = self
@@ -91,6 +101,7 @@ impl Checkout {
         };
         self.export(runner, &commit, &old, &cache.join("commit"))?;
 
+        let edited = edited(&old.kit, &new.kit);
         let ([old, new], notes) = surroundings::alike(runner, &old, &new)?;
         // Windows lets no build replace a program that is running.
         let is_in_the_way = |kit: PathBuf| cfg!(windows) && kit.starts_with(&self.target_directory);
@@ -110,7 +121,11 @@ impl Checkout {
             limits,
             "that commit",
         )?;
-        Ok(([old, new], notes))
+        Ok(Sides {
+            builds: [old, new],
+            notes,
+            edited,
+        })
     }
 
     /// In two steps, since after `:/text` a `^{commit}` would be taken for more text.

@@ -5,7 +5,6 @@
 use super::{Counter, Pieces};
 use crate::solver::join;
 use crate::solver::join::split::{splits, Split};
-use crate::solver::vector::Fastest;
 
 struct Splits {
     n: usize,
@@ -23,19 +22,19 @@ impl Pieces for Splits {
     }
 
     fn counter(&self) -> Counter<'_> {
-        let (Fastest::Native(mut kernel) | Fastest::Portable(mut kernel)) = join::kernel(self.n);
+        let mut solutions = join::counter(self.n);
         Box::new(move |number| {
             let split = self.splits[number as usize];
-            split.weight * kernel(split)
+            split.weight * solutions(split)
         })
     }
 
     /// Above the peaks that docs/performance.md gives.
     fn megabytes(&self) -> usize {
-        if self.n <= 20 {
-            40
-        } else {
-            160
+        match self.n {
+            ..=18 => 10,
+            19 | 20 => 40,
+            _ => 160,
         }
     }
 }

@@ -1,9 +1,12 @@
 //! A *band* is a few rows with their queens, to go under a half and make it longer.
 //!
+//! Part of step 2 of the plain form: a band takes the place of its one new queen.
+//!
 //! It is kept as the squares where its diagonals cross its own first row, with that row made
 //! wider on both sides. A half marks its diagonals in the same row, so one AND tests the two.
 
 use super::halves::{only, Half, Halves, FILLER};
+use super::index::Index;
 use super::sets::subsets;
 use super::sieve::Sieve;
 use super::stretch::Stretch;
@@ -16,15 +19,15 @@ pub struct Bands<const W: usize> {
 }
 
 impl<const W: usize> Bands<W> {
-    /// Notes in `index[columns]` which twos are those of each set of columns.
-    pub fn new(n: usize, rows: usize, index: &mut [u32]) -> Self {
+    /// Notes in `index` which twos are those of each set of columns.
+    pub fn new(n: usize, rows: usize, index: &mut Index) -> Self {
         assert!(n + rows - 1 <= 16 * W, "a band must fit its masks");
         let (mut twos, mut found) = (Vec::new(), Vec::new());
         for columns in (1..=rows).flat_map(|size| subsets((1 << n) - 1, size)) {
             found.clear();
             fill(n, columns, 0, [0; W], &mut found);
             found.push([FILLER; W]);
-            index[columns as usize] = Stretch::new(twos.len(), found.len() / 2).0;
+            index.set_bands(columns, Stretch::new(twos.len(), found.len() / 2));
             twos.extend(found.chunks_exact(2).map(|two| [two[0], two[1]]));
         }
         Self { rows, twos }

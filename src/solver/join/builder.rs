@@ -1,5 +1,7 @@
 //! Listing halves by filtering, not by search.
 //!
+//! Step 2 of the plain form, several rows at a time, and from halves that are stored.
+//!
 //! A half is a shorter half with a *band* of a few more rows under it. The bands of every small
 //! set of columns are stored, and so are the short halves:
 //!
@@ -14,8 +16,9 @@
 use super::super::vector::words::{Words, WIDTH};
 use super::bands::Bands;
 use super::halves::{Halves, BLOCK};
+use super::index::Index;
 use super::sets::{mirrored, subsets};
-use super::sieve::{Meeting, Steps};
+use super::sieve::{Meeting, Steps, MIRRORED};
 use super::stretch::Stretch;
 use std::marker::PhantomData;
 
@@ -27,9 +30,7 @@ pub struct Builder<V, const W: usize> {
     /// Every half of `stored_rows` rows, for one set of columns of each mirror pair.
     stored: Halves<W>,
     stored_rows: usize,
-    /// For each set of columns, the `Stretch` of its bands, and counting from the far end, that
-    /// of its halves. The sets are small, so the two never meet, and one table takes fewer pages.
-    index: Vec<u32>,
+    index: Index,
     steps: Steps,
     /// Lists to use again.
     spare: Vec<Halves<W>>,
@@ -42,7 +43,7 @@ impl<V: Words, const W: usize> Builder<V, W> {
         // A shared word has no room for a taller band.
         let tallest = if W == 1 { 2 } else { STORED_ROWS };
         let band_rows = tallest.min(n.div_ceil(2) - stored_rows);
-        let mut index = vec![0; 1 << n];
+        let mut index = Index::new(n);
         let mut builder = Self {
             bands: Bands::new(n, band_rows, &mut index),
             stored: Halves::default(),
@@ -57,7 +58,7 @@ impl<V: Words, const W: usize> Builder<V, W> {
     }
 
     fn store_one_more_row(&mut self, n: usize) {
-        let (rows, last) = (self.stored_rows + 1, self.index.len() - 1);
+        let rows = self.stored_rows + 1;
         // About as many as there can be, so that the list is not moved as it grows.
         let mut longer = Halves::with_capacity(n.pow(rows as u32) / 2);
         for columns in subsets((1 << n) - 1, rows) {
@@ -65,10 +66,11 @@ impl<V: Words, const W: usize> Builder<V, W> {
             if columns <= image {
                 longer.len = first * BLOCK;
                 self.append(columns, &mut longer);
-                for (set, is_mirrored) in [(image, 1), (columns, 0)] {
-                    let blocks = Stretch::new(first * BLOCK + is_mirrored, longer.blocks() - first);
-                    self.index[last - set as usize] = blocks.0;
-                }
+                let (start, blocks) = (first * BLOCK, longer.blocks() - first);
+                // The mirror image reads the same blocks. A set that is its own comes second.
+                self.index
+                    .set_halves(image, Stretch::new(start | MIRRORED, blocks));
+                self.index.set_halves(columns, Stretch::new(start, blocks));
             }
         }
         (self.stored, self.stored_rows) = (longer, rows);
@@ -88,7 +90,7 @@ impl<V: Words, const W: usize> Builder<V, W> {
     fn append(&mut self, columns: u32, list: &mut Halves<W>) {
         if columns.is_power_of_two() {
             // A lone queen's half is her band, seen from one row further down.
-            let [band, _] = self.bands.twos[Stretch(self.index[columns as usize]).start() as usize];
+            let [band, _] = self.bands.twos[self.index.bands(columns).start() as usize];
             return list.push(band.map(|word| (word >> 1) & if W == 1 { !0x8000 } else { !0 }));
         }
         let rows = columns.count_ones() - self.stored_rows as u32;
@@ -96,11 +98,10 @@ impl<V: Words, const W: usize> Builder<V, W> {
             let bands = subsets(columns, self.bands.rows.min(rows as usize - 1));
             return bands.for_each(|band| self.append_over(columns ^ band, band, list));
         }
-        let (index, sieve) = (&self.index[..], self.bands.under(&self.stored, rows));
-        let far_end = (index.len() - 1) ^ columns as usize;
+        let (index, sieve) = (&self.index, self.bands.under(&self.stored, rows));
         let meetings = subsets(columns, rows as usize).map(move |band| Meeting {
-            blocks: Stretch(index[far_end ^ band as usize]),
-            twos: Stretch(index[band as usize]),
+            blocks: index.halves(columns ^ band),
+            twos: index.bands(band),
         });
         sieve.sift::<V>(meetings, &mut self.steps, list);
     }
@@ -111,7 +112,7 @@ impl<V: Words, const W: usize> Builder<V, W> {
         self.list(columns, 0, &mut shorter);
         let meetings = (0..shorter.blocks()).step_by(WIDTH).map(|first| Meeting {
             blocks: Stretch::new(first * BLOCK, WIDTH.min(shorter.blocks() - first)),
-            twos: Stretch(self.index[band as usize]),
+            twos: self.index.bands(band),
         });
         let sieve = self.bands.under(&shorter, band.count_ones());
         sieve.sift::<V>(meetings, &mut self.steps, list);

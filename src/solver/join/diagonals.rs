@@ -1,5 +1,7 @@
 //! Which diagonals of a split can clash, and which of them are the most crowded.
 //!
+//! Part of step 3 of the plain form, which tests every diagonal.
+//!
 //! ```text
 //! . . . T T T     a diagonal that runs down to the left crosses the midline just before column 3:
 //! -----/-----     it needs a top queen in one of the columns T,
@@ -39,23 +41,28 @@ impl Diagonals {
 
     /// Takes away the most crowded of the diagonals at the groups' inner ends.
     pub fn cut(&self, groups: &mut Groups) -> Option<usize> {
-        let inner = |group: &mut Range<usize>, number: usize| match number % 2 {
+        // Of a direction's two groups, the first ends in the middle and the second starts there.
+        let take_inner = |group: &mut Range<usize>, number: usize| match number % 2 {
             0 => group.next_back(),
             _ => group.next(),
         };
-        let crowding = |&number: &usize| {
-            inner(&mut groups[number].clone(), number).map(|diagonal| self.crowding(diagonal))
-        };
-        let number = (0..groups.len()).max_by_key(crowding)?;
-        inner(&mut groups[number], number)
+        let inner = |number: usize| take_inner(&mut groups[number].clone(), number);
+        let crowding = |&number: &usize| inner(number).map(|diagonal| self.meetings(diagonal));
+        let most_crowded = (0..groups.len()).max_by_key(crowding)?;
+        take_inner(&mut groups[most_crowded], most_crowded)
     }
 
     /// In how many ways a top queen and a bottom one can meet on `diagonal`.
-    fn crowding(&self, diagonal: usize) -> u32 {
-        let ([top, bottom], column) = (self.columns[diagonal / self.right], diagonal % self.right);
-        // A half reaches as many columns as it has rows.
-        let tops = (top >> (column + 1)) & !(!0 << top.count_ones());
-        let bottoms = (bottom << (31 - column)) & !(!0 >> bottom.count_ones());
-        tops.count_ones() * bottoms.count_ones()
+    fn meetings(&self, diagonal: usize) -> u32 {
+        let [top, bottom] = self.columns[diagonal / self.right];
+        // The picture's T start here, and its B end. A half reaches as many columns as it has rows.
+        let crossing = (diagonal % self.right) as u32 + 1;
+        let top_reach = crossing..crossing + top.count_ones();
+        let bottom_reach = crossing.saturating_sub(bottom.count_ones())..crossing;
+        members_in(top, top_reach) * members_in(bottom, bottom_reach)
     }
+}
+
+fn members_in(set: u32, columns: Range<u32>) -> u32 {
+    ((set >> columns.start) & ((1 << columns.len()) - 1)).count_ones()
 }

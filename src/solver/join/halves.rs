@@ -1,5 +1,7 @@
 //! A half board is just the squares that it attacks along diagonals, in the row below it.
 //!
+//! It replaces the plain form's `Held`, and its lists of those.
+//!
 //! ```text
 //! . . . Q . .
 //! . Q . . . .      / is in the left mask, where bit c is column c
@@ -9,6 +11,7 @@
 //! With `W` = 2 each mask has a word. With `W` = 1 they share one, 16 bits each.
 
 use super::super::vector::words::{Words, WIDTH};
+use super::super::vector::Unit;
 
 pub type Half<const W: usize> = [u32; W];
 
@@ -96,8 +99,8 @@ impl<const W: usize> Halves<W> {
 impl<const W: usize> Reader<'_, W> {
     /// The block that starts `at`, as it is or as a mirror shows it: with its masks swapped.
     #[inline(always)]
-    pub fn read<V: Words>(&self, at: usize, mirrored: bool) -> Block<V, W> {
-        let mut block = [[V::splat(0); W]; 2];
+    pub fn read<V: Words>(&self, unit: Unit<V>, at: usize, mirrored: bool) -> Block<V, W> {
+        let mut block = [[unit.splat(0); W]; 2];
         for word in 0..W {
             let words = if mirrored {
                 self.words[W - 1 - word]
@@ -106,7 +109,7 @@ impl<const W: usize> Reader<'_, W> {
             };
             let words = &words[at..at + BLOCK];
             for (vector, words) in block.iter_mut().zip(words.chunks_exact(WIDTH)) {
-                let words = V::load(words);
+                let words = V::load(unit, words);
                 vector[word] = if W == 1 {
                     words.swap_halves(mirrored)
                 } else {

@@ -11,19 +11,21 @@
 //! . . Q . . .
 //! . . . . Q .     the bottom half takes the others, and is a top half turned over
 //!
-//! for each way to split the columns, up to symmetry:          (split)
-//!     tops    = every half on the one set of columns          (builder)
+//! for each way to split the columns:                          step 1: split
+//!     tops    = every half on the one set of columns          step 2: builder
 //!     bottoms = every half on the other
-//!     solutions += weight × the pairs that share no diagonal  (pairs, slice)
+//!     solutions += the pairs that share no diagonal           step 3: pairs
 //! ```
 //!
-//! Read the files in that order. The others are their parts.
+//! The kit's `plain.rs` is just that, so read it first. Each file here makes one of its steps faster.
 
 pub mod bands;
 pub mod builder;
 pub mod diagonals;
 pub mod halves;
+pub mod index;
 pub mod pairs;
+pub mod plain;
 pub mod sets;
 pub mod sieve;
 pub mod slice;
@@ -31,7 +33,7 @@ pub mod split;
 pub mod stretch;
 
 use super::vector::words::Words;
-use super::vector::{native, portable, Fastest, Vector};
+use super::vector::{native, portable, Vector};
 use builder::Builder;
 use halves::Halves;
 use pairs::Pairs;
@@ -44,22 +46,22 @@ const ONE_WORD: usize = 15;
 
 /// Counts the solutions on an `n`×`n` board. Panics unless `n` is from 1 to [`LARGEST`].
 pub fn count(n: usize) -> u64 {
-    let (Fastest::Native(mut kernel) | Fastest::Portable(mut kernel)) = kernel(n);
-    splits(n).map(|split| split.weight * kernel(split)).sum()
+    let mut solutions = counter(n);
+    splits(n).map(|split| split.weight * solutions(split)).sum()
 }
 
 /// Counts the solutions of one split, and keeps its lists for the next.
-pub type Kernel = Box<dyn FnMut(Split) -> u64>;
+pub type SplitCounter = Box<dyn FnMut(Split) -> u64>;
 
 /// The fastest that this processor can run.
-pub fn kernel(n: usize) -> Fastest<Kernel, Kernel> {
+pub fn counter(n: usize) -> SplitCounter {
     match native::words::Wide::available() {
-        true => Fastest::Native(kernel_on::<native::words::Wide>(n)),
-        false => Fastest::Portable(kernel_on::<portable::words::Wide>(n)),
+        true => counter_on::<native::words::Wide>(n),
+        false => counter_on::<portable::words::Wide>(n),
     }
 }
 
-pub fn kernel_on<V: Words>(n: usize) -> Kernel {
+pub fn counter_on<V: Words>(n: usize) -> SplitCounter {
     assert!((1..=LARGEST).contains(&n));
     match n {
         0..=ONE_WORD => join::<V, 1>(n),
@@ -68,7 +70,7 @@ pub fn kernel_on<V: Words>(n: usize) -> Kernel {
 }
 
 /// A half takes `W` words.
-fn join<V: Words, const W: usize>(n: usize) -> Kernel {
+fn join<V: Words, const W: usize>(n: usize) -> SplitCounter {
     let (mut builder, mut pairs) = (Builder::<V, W>::new(n), Pairs::<V, W>::new(n));
     let (mut tops, mut bottoms) = (Halves::default(), Halves::default());
     Box::new(move |split| {

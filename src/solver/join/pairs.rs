@@ -1,5 +1,7 @@
 //! Counting the pairs of a top and a bottom that share no diagonal.
 //!
+//! Step 3 of the plain form, without trying every pair.
+//!
 //! Long lists are cut down first, which is why the join grows more slowly than backtracking:
 //!
 //! ```text
@@ -70,7 +72,7 @@ impl<V: Words, const W: usize> Pairs<V, W> {
                 return pairs
                     + V::enter(
                         #[inline(always)]
-                        || self.slicer.count(tops, bottoms, &groups),
+                        |unit| self.slicer.count(unit, tops, bottoms, &groups),
                     );
             };
             let opposite = self.slicer.opposite - diagonal;
@@ -96,16 +98,19 @@ impl<V: Words, const W: usize> Pairs<V, W> {
         );
         V::enter(
             #[inline(always)]
-            || {
+            |unit| {
                 // The filler's top bit keeps it out either way.
-                let (tested, wanted) = (V::splat(bit | (1 << 31)), V::splat(bit * u32::from(held)));
+                let (tested, wanted) = (
+                    unit.splat(bit | (1 << 31)),
+                    unit.splat(bit * u32::from(held)),
+                );
                 for (lanes, words) in self.lanes.iter_mut().zip(words.chunks_exact(WIDTH)) {
-                    *lanes = V::load(words).and(tested).xor(wanted).zero_lanes() as u8;
+                    *lanes = V::load(unit, words).and(tested).xor(wanted).zero_lanes() as u8;
                 }
                 let (from, mut writer) = (halves.reader(), chosen.writer(blocks));
                 for (step, kept) in self.lanes.chunks_exact(4).enumerate() {
-                    let [a, b] = from.read::<V>(2 * step * BLOCK, false);
-                    let [c, d] = from.read((2 * step + 1) * BLOCK, false);
+                    let [a, b] = from.read(unit, 2 * step * BLOCK, false);
+                    let [c, d] = from.read(unit, (2 * step + 1) * BLOCK, false);
                     writer.write([a, b, c, d], std::array::from_fn(|at| kept[at].into()));
                 }
                 writer.finish();

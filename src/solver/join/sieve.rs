@@ -1,5 +1,7 @@
 //! Trying many halves with many bands, and keeping what fits.
 //!
+//! Part of step 2 of the plain form: its two inner loops.
+//!
 //! The lists that meet here are short, and the end of every short loop is a branch that the
 //! processor gets wrong. So the *steps* are written down first, and then done in one long loop:
 //!
@@ -10,12 +12,15 @@
 //! ```
 
 use super::super::vector::words::{Words, WIDTH};
+use super::super::vector::Unit;
 use super::halves::{Block, Half, Halves, Reader, Writer, BLOCK};
 use super::stretch::Stretch;
 use std::mem::{replace, take};
 
 /// So many steps are written down at a time, give or take a vector.
 const STEPS: usize = 64;
+/// A block starts at an even place, so this bit is free to say: read it as a mirror shows it.
+pub const MIRRORED: usize = 1;
 
 /// What the steps refer to.
 pub struct Sieve<'a, const W: usize> {
@@ -32,7 +37,7 @@ pub struct Meeting {
 }
 
 pub struct Steps {
-    /// Where each step's block starts, plus 1 if it is to be read as a mirror shows it.
+    /// Where each step's block starts, perhaps with [`MIRRORED`].
     blocks: [u32; STEPS + 2 * WIDTH],
     /// The number of its two bands.
     twos: [u32; STEPS + 2 * WIDTH],
@@ -56,7 +61,7 @@ impl<const W: usize> Sieve<'_, W> {
     ) {
         V::enter(
             #[inline(always)]
-            || self.plan::<V>(meetings, steps, list),
+            |unit| self.plan(unit, meetings, steps, list),
         );
     }
 
@@ -64,14 +69,15 @@ impl<const W: usize> Sieve<'_, W> {
     #[inline(always)]
     fn plan<V: Words>(
         &self,
+        unit: Unit<V>,
         meetings: impl Iterator<Item = Meeting>,
         steps: &mut Steps,
         list: &mut Halves<W>,
     ) {
         let mut len = 0;
         for Meeting { blocks, twos } in meetings {
-            let offsets = V::load(&[0, 1, 2, 3, 4, 5, 6, 7]).shl(BLOCK.ilog2());
-            let starts = offsets.add(V::splat(blocks.start()));
+            let offsets = V::load(unit, &[0, 1, 2, 3, 4, 5, 6, 7]).shl(BLOCK.ilog2());
+            let starts = offsets.add(unit.splat(blocks.start()));
             let real = if twos.len() == 0 { 0 } else { blocks.len() };
             // Always write a vector of steps, then advance by as many as are real: no branch.
             let mut two = 0;
@@ -80,7 +86,8 @@ impl<const W: usize> Sieve<'_, W> {
                     self.take::<V>(steps, take(&mut len), list);
                 }
                 starts.store(&mut steps.blocks[len..]);
-                V::splat(twos.start() + two as u32).store(&mut steps.twos[len..]);
+                unit.splat(twos.start() + two as u32)
+                    .store(&mut steps.twos[len..]);
                 (len, two) = (len + real, two + 1);
                 if two >= twos.len() {
                     break;
@@ -97,13 +104,13 @@ impl<const W: usize> Sieve<'_, W> {
         (steps.blocks[len], steps.twos[len]) = (0, 0);
         V::enter(
             #[inline(always)]
-            || {
+            |unit| {
                 let (from, twos, rows) = (self.from.reader(), self.twos, self.rows);
                 let mut writer = list.writer(2 * len);
-                let mut next = fetch::<V, W>(from, twos, steps.blocks[0], steps.twos[0]);
+                let mut next = fetch(unit, from, twos, steps.blocks[0], steps.twos[0]);
                 for (&block, &two) in steps.blocks[1..len + 1].iter().zip(&steps.twos[1..len + 1]) {
                     // Loading one step ahead keeps the load from waiting on this step's stores.
-                    let (halves, bands) = replace(&mut next, fetch(from, twos, block, two));
+                    let (halves, bands) = replace(&mut next, fetch(unit, from, twos, block, two));
                     step(halves, bands, rows, &mut writer);
                 }
                 writer.finish();
@@ -119,10 +126,11 @@ fn step<V: Words, const W: usize>(
     rows: u32,
     writer: &mut Writer<W>,
 ) {
-    let (mut longer, mut kept) = ([[V::splat(0); W]; 4], [0; 4]);
+    let unit = halves[0][0].unit();
+    let (mut longer, mut kept) = ([[unit.splat(0); W]; 4], [0; 4]);
     for vector in 0..4 {
         let (half, band) = (halves[vector % 2], bands[vector / 2]);
-        let mut clash = V::splat(0);
+        let mut clash = unit.splat(0);
         for word in 0..W {
             clash = clash.or(half[word].and(band[word]));
             let both = half[word].or(band[word]);
@@ -139,16 +147,21 @@ fn step<V: Words, const W: usize>(
 /// A step's halves, and its two bands in every lane.
 #[inline(always)]
 fn fetch<V: Words, const W: usize>(
+    unit: Unit<V>,
     from: Reader<W>,
     twos: &[[Half<W>; 2]],
     block: u32,
     two: u32,
 ) -> (Block<V, W>, Block<V, W>) {
-    let mut bands = [[V::splat(0); W]; 2];
+    let mut bands = [[unit.splat(0); W]; 2];
     for (vector, band) in bands.iter_mut().zip(&twos[two as usize]) {
         for word in 0..W {
-            vector[word] = V::splat(band[word]);
+            vector[word] = unit.splat(band[word]);
         }
     }
-    (from.read(block as usize & !1, block & 1 == 1), bands)
+    let block = block as usize;
+    (
+        from.read(unit, block & !MIRRORED, block & MIRRORED != 0),
+        bands,
+    )
 }

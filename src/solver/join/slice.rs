@@ -1,5 +1,7 @@
 //! One top against 256 bottoms in a few instructions.
 //!
+//! Part of step 3 of the plain form: its loop over the bottoms.
+//!
 //! ```text
 //! 1. Turn a slice of 256 bottoms on its side: for each diagonal, the set of those who hold it.
 //! 2. For each of four groups of diagonals, and each subset of the group,
@@ -11,6 +13,7 @@
 //! Step 2 is known as the method of four Russians, and step 4 as Harley and Seal's.
 
 use super::super::vector::words::{Words, WIDTH};
+use super::super::vector::Unit;
 use super::diagonals::Groups;
 use super::halves::{Halves, FILLER};
 use std::marker::PhantomData;
@@ -51,6 +54,7 @@ impl<V: Words> Slicer<V> {
     #[inline(always)]
     pub fn count<const W: usize>(
         &mut self,
+        unit: Unit<V>,
         tops: &Halves<W>,
         bottoms: &Halves<W>,
         groups: &Groups,
@@ -60,27 +64,27 @@ impl<V: Words> Slicer<V> {
             starts[table + 1] = starts[table] + ROW.max(WIDTH << group.len());
         }
         assert!(starts[4] < 1 << 16, "a place must fit 16 bits");
-        let places = locate::<V, W>(tops, groups, &starts, &mut self.places);
+        let places = locate(unit, tops, groups, &starts, &mut self.places);
         // No set may straddle two cache lines.
         let aligned = self.tables.as_ptr().align_offset(4 * WIDTH).min(WIDTH);
         let tables = &mut self.tables[aligned..][..REACH];
 
-        let (mut pairs, mut holders) = (0, [[V::splat(0); 32]; W]);
+        let (mut pairs, mut holders) = (0, [[unit.splat(0); 32]; W]);
         for first in (0..bottoms.len).step_by(SLICE) {
             let slice = first..bottoms.len.next_multiple_of(WIDTH).min(first + SLICE);
             for (holders, words) in holders.iter_mut().zip(&bottoms.words) {
-                transpose(&words[slice.clone()], holders);
+                transpose(unit, &words[slice.clone()], holders);
             }
-            let real = V::splat(!0).without(holders[0][31]); // only filler has the top bit
+            let real = unit.splat(!0).without(holders[0][31]); // only filler has the top bit
             for (table, group) in groups.iter().enumerate() {
-                let mut sets = [V::splat(0); WIDEST];
+                let mut sets = [unit.splat(0); WIDEST];
                 for (set, diagonal) in sets.iter_mut().zip(group.clone()) {
                     let diagonal = self.opposite - diagonal;
                     *set = holders[diagonal / 32 % W][diagonal % 32];
                 }
                 tabulate(real, &sets, &mut tables[starts[table]..starts[table + 1]]);
             }
-            pairs += look_up::<V>(places, &tables[..REACH]);
+            pairs += look_up(unit, places, &tables[..REACH]);
         }
         pairs
     }
@@ -89,6 +93,7 @@ impl<V: Words> Slicer<V> {
 /// Works out where each top's four sets will be, which is the same for every slice.
 #[inline(always)]
 fn locate<'a, V: Words, const W: usize>(
+    unit: Unit<V>,
     tops: &Halves<W>,
     groups: &Groups,
     starts: &[usize],
@@ -98,17 +103,17 @@ fn locate<'a, V: Words, const W: usize>(
     all.resize(len.max(all.len()), Places::default());
     for direction in 0..2 {
         let (low, high) = (2 * direction, 2 * direction + 1);
-        let (low_shift, low_mask) = field::<V>(&groups[low]);
-        let (high_shift, high_mask) = field::<V>(&groups[high]);
-        let starts = V::splat((starts[low] | (starts[high] << 16)) as u32);
+        let (low_shift, low_mask) = field(unit, &groups[low]);
+        let (high_shift, high_mask) = field(unit, &groups[high]);
+        let starts = unit.splat((starts[low] | (starts[high] << 16)) as u32);
         let words = tops.words[direction % W].chunks_exact(WIDTH);
         for (places, words) in all[..len].iter_mut().zip(words) {
-            let words = V::load(words);
+            let words = V::load(unit, words);
             let low = words.shr(low_shift).and(low_mask).shl(WIDTH.ilog2());
             let high = words.shr(high_shift).and(high_mask).shl(WIDTH.ilog2() + 16);
             let mut both = low.or(high).add(starts);
             if direction == 0 {
-                both = both.without(words.eq(V::splat(FILLER))); // one empty set is enough
+                both = both.without(words.eq(unit.splat(FILLER))); // one empty set is enough
             }
             places[direction] = both.words();
         }
@@ -118,16 +123,16 @@ fn locate<'a, V: Words, const W: usize>(
 
 /// The shift and the mask that take a group's diagonals out of a word.
 #[inline(always)]
-fn field<V: Words>(group: &Range<usize>) -> (u32, V) {
-    (group.start as u32 % 32, V::splat((1 << group.len()) - 1))
+fn field<V: Words>(unit: Unit<V>, group: &Range<usize>) -> (u32, V) {
+    (group.start as u32 % 32, unit.splat((1 << group.len()) - 1))
 }
 
 /// Step 1. Each lane is a square of 32×32 bits, flipped by swapping ever smaller squares in it.
 #[inline(always)]
-fn transpose<V: Words>(words: &[u32], rows: &mut [V; 32]) {
-    *rows = [V::splat(FILLER); 32];
+fn transpose<V: Words>(unit: Unit<V>, words: &[u32], rows: &mut [V; 32]) {
+    *rows = [unit.splat(FILLER); 32];
     for (row, words) in rows.iter_mut().zip(words.chunks_exact(WIDTH)) {
-        *row = V::load(words);
+        *row = V::load(unit, words);
     }
     for first in 0..8 {
         swap(rows, first, 16);
@@ -151,7 +156,7 @@ fn transpose<V: Words>(words: &[u32], rows: &mut [V; 32]) {
 /// Swaps every other run of `size` bits of a row with the runs between them, `size` rows on.
 #[inline(always)]
 fn swap<V: Words>(rows: &mut [V], row: usize, size: usize) {
-    let low_runs = V::splat(u32::MAX / ((1 << size) + 1));
+    let low_runs = rows[row].unit().splat(u32::MAX / ((1 << size) + 1));
     let difference = rows[row]
         .shr(size as u32)
         .xor(rows[row + size])
@@ -163,7 +168,7 @@ fn swap<V: Words>(rows: &mut [V], row: usize, size: usize) {
 /// Step 2. Each diagonal doubles the table: its subsets get the sets so far, less its holders.
 #[inline(always)]
 fn tabulate<V: Words>(everyone: V, holders: &[V], table: &mut [u32]) {
-    let mut row = [everyone; 8];
+    let (mut row, unit) = ([everyone; 8], everyone.unit());
     for subset in 1..8_usize {
         let highest = subset.ilog2() as usize;
         row[subset] = row[subset ^ (1 << highest)].without(holders[highest]);
@@ -179,7 +184,9 @@ fn tabulate<V: Words>(everyone: V, holders: &[V], table: &mut [u32]) {
         let (done, next) = table[..2 * len].split_at_mut(len);
         for (done, next) in done.chunks_exact(ROW).zip(next.chunks_exact_mut(ROW)) {
             for at in (0..8).map(|set| set * WIDTH) {
-                V::load(&done[at..]).without(holders).store(&mut next[at..]);
+                V::load(unit, &done[at..])
+                    .without(holders)
+                    .store(&mut next[at..]);
             }
         }
     }
@@ -187,12 +194,12 @@ fn tabulate<V: Words>(everyone: V, holders: &[V], table: &mut [u32]) {
 
 /// Steps 3 and 4. For each bottom, `ones`, `twos` and `fours` are the low bits of its count.
 #[inline(always)]
-fn look_up<V: Words>(places: &[Places], tables: &[u32]) -> u64 {
-    let [mut ones, mut twos, mut fours, mut eights] = [V::splat(0); 4];
+fn look_up<V: Words>(unit: Unit<V>, places: &[Places], tables: &[u32]) -> u64 {
+    let [mut ones, mut twos, mut fours, mut eights] = [unit.splat(0); 4];
     for places in places {
-        let mut fitting = [V::splat(0); WIDTH];
+        let mut fitting = [unit.splat(0); WIDTH];
         for (top, set) in fitting.iter_mut().enumerate() {
-            *set = in_both::<V>(tables, places[0][top]).and(in_both(tables, places[1][top]));
+            *set = in_both(unit, tables, places[0][top]).and(in_both(unit, tables, places[1][top]));
         }
         let [a, b, c, d, e, f, g, h] = fitting;
         let low = carry(&mut twos, carry(&mut ones, a, b), carry(&mut ones, c, d));
@@ -209,9 +216,9 @@ fn look_up<V: Words>(places: &[Places], tables: &[u32]) -> u64 {
 }
 
 #[inline(always)]
-fn in_both<V: Words>(tables: &[u32], places: u32) -> V {
+fn in_both<V: Words>(unit: Unit<V>, tables: &[u32], places: u32) -> V {
     let (low, high) = (places as usize & 0xffff, places as usize >> 16);
-    V::load(&tables[low..]).and(V::load(&tables[high..]))
+    V::load(unit, &tables[low..]).and(V::load(unit, &tables[high..]))
 }
 
 /// Adds `a` and `b` to `digit`, bit by bit, and returns the carries.

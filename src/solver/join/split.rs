@@ -1,5 +1,7 @@
 //! The ways to share out the columns between the top half and the bottom half.
 //!
+//! Step 1 of the plain form, with only one split of each orbit searched.
+//!
 //! The bottom half has `n / 2` rows. Mirroring the board, or turning it upside down, gives
 //! another split with as many solutions, so only the least of them is searched.
 //!
@@ -31,17 +33,16 @@ pub struct Split {
 pub fn splits(n: usize) -> impl Iterator<Item = Split> {
     let (all, middle) = ((1 << n) - 1, (n as u32 % 2) << (n / 2));
     subsets(all, n / 2).filter_map(move |bottom| {
-        let mirror_image = mirrored(bottom, n);
         let centre = middle & !bottom;
         let top = all ^ centre ^ bottom;
-        // Upside down, a split of kind b is one that is left out: its images are the two mirrors.
-        let (images, times) = match centre == middle {
-            true => ([bottom, mirror_image, top, all ^ centre ^ mirror_image], 1),
-            false => ([bottom, mirror_image, bottom, mirror_image], 2),
-        };
-        let unchanged = images.iter().filter(|&&image| image == bottom).count() as u64;
-        let weight = times * (4 / unchanged);
-        let is_least = images.iter().all(|&image| bottom <= image);
+        let or_mirrored = |columns: u32| columns.min(mirrored(columns, n));
+        // Upside down the top is the bottom, unless that gives kind a, which is left out.
+        let upside_down = (centre == middle).then(|| or_mirrored(top));
+        let is_least = bottom == or_mirrored(bottom) && bottom <= upside_down.unwrap_or(bottom);
+        // Each of the two symmetries doubles the orbit, unless it gives no new split.
+        let by_mirror = if mirrored(bottom, n) == bottom { 1 } else { 2 };
+        let by_turning = if upside_down == Some(bottom) { 1 } else { 2 };
+        let weight = by_mirror * by_turning;
         is_least.then_some(Split {
             top,
             centre,

@@ -10,7 +10,7 @@ pub mod sweep;
 use super::opening::openings;
 use super::remainder::Remainder;
 use super::vector::lanes::Lanes;
-use super::vector::{native, portable, Fastest};
+use super::vector::{native, portable};
 use sweep::Sweep;
 
 /// A mask leaves out the two outer columns, so this is what fits a 16-bit lane.
@@ -27,7 +27,10 @@ pub fn count(n: usize) -> u64 {
 }
 
 /// The sweep on lanes `V`, if this processor has them.
-pub type Kernel<V> = Fastest<Sweep<V>, Sweep<portable::narrow::Narrow>>;
+pub enum Kernel<V: Lanes> {
+    Native(Sweep<V>),
+    Portable(Sweep<portable::narrow::Narrow>),
+}
 
 /// The fastest for boards up to [`LARGEST`].
 pub fn kernel() -> Kernel<native::narrow::Narrow> {

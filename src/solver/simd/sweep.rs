@@ -21,6 +21,7 @@
 
 use super::super::remainder::{Remainder, Row, LARGEST};
 use super::super::vector::lanes::{Lanes, States, BATCH};
+use super::super::vector::Unit;
 
 /// A stack for each row. They are empty between two searches.
 pub struct Sweep<V: Lanes> {
@@ -52,15 +53,15 @@ impl<V: Lanes> Sweep<V> {
         }
         V::enter(
             #[inline(always)]
-            || search(&mut self.stacks, remainder),
+            |unit| search(unit, &mut self.stacks, remainder),
         )
     }
 }
 
 #[inline(always)]
-fn search<V: Lanes>(stacks: &mut [Stack<V>], remainder: &Remainder) -> u64 {
+fn search<V: Lanes>(unit: Unit<V>, stacks: &mut [Stack<V>], remainder: &Remainder) -> u64 {
     let (rows, last) = (&remainder.rows[..], remainder.rows.len() - 1);
-    let root = start(V::splat(remainder.free), V::splat(rows[0].open));
+    let root = start(unit.splat(remainder.free), unit.splat(rows[0].open));
     stacks[0].len = V::pack(&mut stacks[0].buffer, 0, root, root.untried).min(1);
 
     let mut solutions = 0;
@@ -80,11 +81,11 @@ fn search<V: Lanes>(stacks: &mut [Stack<V>], remainder: &Remainder) -> u64 {
             let (parents, children) = (&mut above[depth], &mut below[0]);
             // Near the bottom, looking at every row that is left pays for itself.
             match rows[depth + 1..] {
-                [a] => sweep::<V, 1, true>(parents, children, [a]),
-                [a, b] => sweep::<V, 2, true>(parents, children, [a, b]),
-                [a, b, c] => sweep::<V, 3, true>(parents, children, [a, b, c]),
-                [a, b, c, d] => sweep::<V, 4, true>(parents, children, [a, b, c, d]),
-                ref next => sweep::<V, 2, false>(parents, children, [next[0], next[1]]),
+                [a] => sweep::<V, 1, true>(unit, parents, children, [a]),
+                [a, b] => sweep::<V, 2, true>(unit, parents, children, [a, b]),
+                [a, b, c] => sweep::<V, 3, true>(unit, parents, children, [a, b, c]),
+                [a, b, c, d] => sweep::<V, 4, true>(unit, parents, children, [a, b, c, d]),
+                ref next => sweep::<V, 2, false>(unit, parents, children, [next[0], next[1]]),
             }
             depth += 1;
         }
@@ -95,7 +96,7 @@ fn search<V: Lanes>(stacks: &mut [Stack<V>], remainder: &Remainder) -> u64 {
 /// Boards on which no diagonal is attacked yet.
 #[inline(always)]
 fn start<V: Lanes>(free: V, untried: V) -> States<V> {
-    let (left, right) = (V::splat(0), V::splat(0));
+    let (left, right) = (free.unit().splat(0), free.unit().splat(0));
     States {
         free,
         left,
@@ -107,6 +108,7 @@ fn start<V: Lanes>(free: V, untried: V) -> States<V> {
 /// Moves the newest batch of `parents` on by one queen each.
 #[inline(always)]
 fn sweep<V: Lanes, const AHEAD: usize, const ALL: bool>(
+    unit: Unit<V>,
     parents: &mut Stack<V>,
     children: &mut Stack<V>,
     ahead: [Row; AHEAD],
@@ -114,10 +116,10 @@ fn sweep<V: Lanes, const AHEAD: usize, const ALL: bool>(
     let (end, mut born) = (parents.len, children.len);
     let mut kept = end.saturating_sub(BATCH) / V::WIDTH * V::WIDTH;
     // Fill up the last vector with states that have nothing to try.
-    let filler = start(V::splat(0), V::splat(0));
-    V::pack(&mut parents.buffer, end, filler, V::splat(1));
+    let filler = start(unit.splat(0), unit.splat(0));
+    V::pack(&mut parents.buffer, end, filler, unit.splat(1));
 
-    let mut next = V::load(&parents.buffer, kept);
+    let mut next = V::load(unit, &parents.buffer, kept);
     if end <= V::WIDTH {
         // One vector has nothing to be packed with, so it stays in registers to its end.
         while !next.untried.all_zero() {
@@ -129,7 +131,7 @@ fn sweep<V: Lanes, const AHEAD: usize, const ALL: bool>(
         while at < end {
             // Loading one step ahead keeps the load from waiting on this step's stores.
             at += V::WIDTH;
-            let mut parent = std::mem::replace(&mut next, V::load(&parents.buffer, at));
+            let mut parent = std::mem::replace(&mut next, V::load(unit, &parents.buffer, at));
             let (child, promising) = place::<V, AHEAD, ALL>(&mut parent, ahead);
             kept = V::pack(&mut parents.buffer, kept, parent, parent.untried);
             born = V::pack(&mut children.buffer, born, child, promising);
@@ -147,17 +149,18 @@ fn place<V: Lanes, const AHEAD: usize, const ALL: bool>(
     parent: &mut States<V>,
     ahead: [Row; AHEAD],
 ) -> (States<V>, V) {
-    let others = parent.untried.and(parent.untried.sub(V::splat(1)));
+    let unit = parent.free.unit();
+    let others = parent.untried.and(parent.untried.sub(unit.splat(1)));
     let queen = parent.untried.xor(others);
     parent.untried = others;
 
     let free = parent.free.xor(queen);
     let (mut left, mut right) = (parent.left.or(queen), parent.right.or(queen));
-    let (mut child, mut promising, mut reachable) = (*parent, queen, V::splat(0));
+    let (mut child, mut promising, mut reachable) = (*parent, queen, unit.splat(0));
     for (index, row) in ahead.iter().enumerate() {
         (left, right) = (left.shr(row.gap), right.shl(row.gap));
-        let safe = left.or(right).xor(V::splat(!0));
-        let untried = V::splat(row.open).and(free).and(safe);
+        let safe = left.or(right).xor(unit.splat(!0));
+        let untried = unit.splat(row.open).and(free).and(safe);
         promising = promising.min(untried);
         reachable = reachable.or(untried);
         if index == 0 {

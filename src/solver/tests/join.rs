@@ -8,7 +8,7 @@ use super::super::join::halves::{Halves, BLOCK, FILLER};
 use super::super::join::pairs::Pairs;
 use super::super::join::sets::subsets;
 use super::super::join::split::{splits, Split};
-use super::super::join::{kernel_on, LARGEST};
+use super::super::join::{counter_on, plain, LARGEST};
 use super::super::vector::words::Words;
 use super::super::vector::{native, portable, Vector};
 use super::naive;
@@ -94,7 +94,38 @@ fn check_pairs<V: Words, const W: usize>(n: usize, lens: [usize; 2], seed: u64) 
 }
 
 fn check_split<V: Words>(n: usize, split: Split, expected: u64) {
-    assert_eq!(kernel_on::<V>(n)(split), expected);
+    assert_eq!(counter_on::<V>(n)(split), expected);
+}
+
+fn columns_of(split: Split, n: usize, row: usize) -> u32 {
+    match row {
+        _ if row == n / 2 && split.centre != 0 => split.centre,
+        _ if row < n.div_ceil(2) => split.top,
+        _ => split.bottom,
+    }
+}
+
+#[test]
+fn the_fast_form_agrees_with_the_plain_one_on_every_split() {
+    for n in 1..=12 {
+        for split in splits(n) {
+            let expected = plain::count_split(n, &|row| columns_of(split, n, row));
+            on_every_back_end!(check_split; n, split, expected);
+        }
+    }
+    for n in 1..=9 {
+        assert_eq!(plain::count(n), naive::completions(&vec![None; n]));
+    }
+}
+
+#[test]
+#[ignore = "lists millions of halves naively"]
+fn the_builder_lists_every_half_up_to_its_largest_board() {
+    let mut random = fastrand::Rng::with_seed(9663);
+    for n in 18..=LARGEST {
+        let columns = random.choose_multiple(0..n, n.div_ceil(2));
+        on_every_back_end!(check_halves, 2; n, &columns);
+    }
 }
 
 #[test]
@@ -144,11 +175,8 @@ proptest! {
     #[test]
     fn a_split_has_the_solutions_with_its_columns(n in 1..=16_usize, pick in any::<Index>()) {
         let split = *pick.get(&Vec::from_iter(splits(n)));
-        let expected = naive::within(n, |row| match row {
-            _ if row == n / 2 && split.centre != 0 => members(split.centre),
-            _ if row < n.div_ceil(2) => members(split.top),
-            _ => members(split.bottom),
-        });
+        let expected = naive::within(n, |row| members(columns_of(split, n, row)));
+        prop_assert_eq!(plain::count_split(n, &|row| columns_of(split, n, row)), expected);
         on_every_back_end!(check_split; n, split, expected);
     }
 }

@@ -11,17 +11,15 @@ use proptest::sample::{subsequence, Index};
 use super::opening::{openings, Opening};
 use super::remainder::Remainder;
 use super::simd::{self, sweep::Sweep};
-use super::vector::{portable, Fastest};
+use super::vector::{native, portable, Vector};
 use super::{bitmask, symmetry, textbook, LARGEST};
 use crate::count::pieces;
 use crate::testing::seeded;
 use crate::{Size, Solver};
 use naive::Board;
 
-type Kernel = Box<dyn FnMut(&Remainder) -> u64>;
-
 /// Those that can take a board of `n`.
-fn kernels(n: usize) -> Vec<(&'static str, Kernel)> {
+fn kernels(n: usize) -> Vec<(&'static str, pieces::Finish)> {
     let mut portable = Sweep::<portable::narrow::Narrow>::new();
     vec![
         ("recursion", Box::new(symmetry::finish)),
@@ -113,11 +111,15 @@ fn the_vector_unit_is_used_where_there_is_one() {
     let has_one = is_x86_feature_detected!("avx2");
     #[cfg(target_arch = "aarch64")]
     let has_one = true;
-    assert_eq!(matches!(simd::kernel(), Fastest::Native(_)), has_one);
-    assert_eq!(
-        matches!(super::join::kernel(8), Fastest::Native(_)),
-        has_one
-    );
+    assert_eq!(matches!(simd::kernel(), simd::Kernel::Native(_)), has_one);
+    assert_eq!(native::words::Wide::available(), has_one);
+    if !has_one {
+        // Past the harness's capture, so that it shows in a run that passes.
+        let _ = std::io::Write::write_all(
+            &mut std::io::stderr(),
+            b"not tested: this processor lacks AVX2\n",
+        );
+    }
 }
 
 /// Large boards are cut deep. Here the same cuts are made on boards that are quick to count.
@@ -143,8 +145,10 @@ fn the_solvers_keep_their_public_numbers() {
         Solver::Bitmask,
         Solver::Symmetry,
         Solver::Simd,
+        Solver::Flags,
+        Solver::Join,
     ];
-    assert_eq!(released.map(|solver| solver as u8), [0, 1, 2, 3]);
+    assert_eq!(released.map(|solver| solver as u8), [0, 1, 2, 3, 4, 5]);
 }
 
 #[test]

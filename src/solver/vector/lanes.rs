@@ -1,6 +1,6 @@
 //! What the sweep needs from a vector: one board in each lane.
 
-use super::Vector;
+use super::{Unit, Vector};
 
 /// A sweep takes about this many states from a buffer.
 pub const BATCH: usize = 512;
@@ -36,7 +36,7 @@ pub trait Lanes: Vector {
     fn all_zero(self) -> bool;
 
     /// Reads `WIDTH` states from `at` on.
-    fn load(buffer: &Self::Buffer, at: usize) -> States<Self>;
+    fn load(unit: Unit<Self>, buffer: &Self::Buffer, at: usize) -> States<Self>;
     /// Writes from `at` on the states whose lane of `keep` is not zero, and returns their end.
     /// It may write rubbish after them, up to `at + WIDTH`.
     fn pack(buffer: &mut Self::Buffer, at: usize, states: States<Self>, keep: Self) -> usize;

@@ -17,17 +17,26 @@ pub use neon as native;
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 pub use portable as native;
 
+use std::marker::PhantomData;
+
 /// Bit masks side by side, each in a *lane*. Every operation works on each lane alone.
 ///
-/// **Contract.** Use a vector only inside [`Vector::enter`], which checks that the processor has
-/// its instructions: the `unsafe` blocks of the back ends rest on that. For speed, all that is
-/// called from there must be `#[inline(always)]`, or it is compiled without those instructions.
+/// **Contract.** No vector can be made without a [`Unit`], and only [`Vector::enter`] gives out the
+/// first of those, once it has checked the processor. The `unsafe` blocks of the back ends rest on
+/// that. For speed, all that is called from there must be `#[inline(always)]`, or it is compiled
+/// without those instructions.
 pub trait Vector: Copy + 'static {
     fn available() -> bool;
     /// Does `work`, compiled for these instructions. Panics unless they are available.
-    fn enter<R>(work: impl FnOnce() -> R) -> R;
+    fn enter<R>(work: impl FnOnce(Unit<Self>) -> R) -> R;
 
-    fn splat(mask: u32) -> Self;
+    /// A vector that exists is proof enough.
+    #[inline(always)]
+    fn unit(self) -> Unit<Self> {
+        Unit(PhantomData)
+    }
+
+    fn splat(unit: Unit<Self>, mask: u32) -> Self;
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
@@ -37,10 +46,16 @@ pub trait Vector: Copy + 'static {
     fn shr(self, by: u32) -> Self;
 }
 
-/// Something built on the native vectors where the processor has them, else on portable ones.
-pub enum Fastest<N, P> {
-    Native(N),
-    Portable(P),
+/// Proof that the processor has the vector unit that `V` needs. It takes no room.
+#[derive(Clone, Copy)]
+pub struct Unit<V>(PhantomData<V>);
+
+impl<V: Vector> Unit<V> {
+    /// `mask` in every lane.
+    #[inline(always)]
+    pub fn splat(self, mask: u32) -> V {
+        V::splat(self, mask)
+    }
 }
 
 /// Defines methods that are one instruction each.

@@ -1,12 +1,12 @@
 //! What the join needs from a vector: eight 32-bit words, which are also a set of 256 bits.
 
-use super::Vector;
+use super::{Unit, Vector};
 
 pub const WIDTH: usize = 8;
 
 pub trait Words: Vector {
     /// Reads the first `WIDTH` words.
-    fn load(from: &[u32]) -> Self;
+    fn load(unit: Unit<Self>, from: &[u32]) -> Self;
     fn words(self) -> [u32; WIDTH];
 
     /// The bits that `other` does not have.
@@ -23,7 +23,8 @@ pub trait Words: Vector {
     /// Shifts the two 16-bit halves of each word, each by itself.
     #[inline(always)]
     fn shr_halves(self, by: u32) -> Self {
-        self.shr(by).and(Self::splat((0xffff >> by) * 0x1_0001))
+        self.shr(by)
+            .and(self.unit().splat((0xffff >> by) * 0x1_0001))
     }
 
     /// Swaps them, or does nothing, without a branch.

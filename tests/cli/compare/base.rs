@@ -193,6 +193,26 @@ fn a_new_solver_is_timed_against_the_old_default_but_may_be_slower() {
 
 #[test]
 #[ignore = "needs git"]
+fn an_edit_that_no_bundle_holds_is_noticed() {
+    let toy = Repository::toy();
+    write(
+        &toy.kit,
+        "src/solver/mod.rs",
+        "// A comment.\npub mod third;",
+    );
+    assert_eq!(solvers(&json(toy.head().arg("--json"))), [["first", "AC"]]);
+    write(
+        &toy.kit,
+        "src/solver/vector/wide.rs",
+        "const WIDTH: u8 = 8;",
+    );
+    let report = json(toy.head().arg("--json"));
+    assert_eq!(solvers(&report), [["first", "AC"], ["second", "AC"]]);
+    assert!(report["notes"].to_string().contains("wide.rs"));
+}
+
+#[test]
+#[ignore = "needs git"]
 fn old_shares_no_build_folder_with_new() {
     let toy = Repository::toy();
     toy.edit("src/main.rs", "ANSWER: u8 = 1", "ANSWER: u8 = 2");

@@ -14,10 +14,10 @@ macro_rules! any_lanes {
                 && is_x86_feature_detected!("popcnt")
         }
         #[inline(always)]
-        fn enter<R>(work: impl FnOnce() -> R) -> R {
+        fn enter<R>(work: impl FnOnce(Unit<Self>) -> R) -> R {
             #[target_feature(enable = "avx2,bmi1,popcnt")]
-            unsafe fn compiled<R>(work: impl FnOnce() -> R) -> R {
-                work()
+            unsafe fn compiled<V, R>(work: impl FnOnce(Unit<V>) -> R) -> R {
+                work(Unit(std::marker::PhantomData))
             }
             assert!(Self::available());
             // SAFETY: these features were detected just above.

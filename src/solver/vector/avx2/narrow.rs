@@ -1,7 +1,7 @@
 //! Sixteen 16-bit lanes. AVX2 can only pack 32-bit lanes, so a buffer holds the masks in pairs.
 
 use super::super::lanes::{Lanes, States, CAPACITY};
-use super::super::{instructions, shuffles, Vector};
+use super::super::{instructions, shuffles, Unit, Vector};
 use super::any_lanes;
 use std::arch::x86_64::*;
 
@@ -15,7 +15,7 @@ impl Vector for Narrow {
     any_lanes!();
     instructions! { eq = _mm256_cmpeq_epi16, }
     #[inline(always)]
-    fn splat(mask: u32) -> Self {
+    fn splat(_: Unit<Self>, mask: u32) -> Self {
         // SAFETY: the contract of `Vector`.
         Self(unsafe { _mm256_set1_epi16(mask as i16) })
     }
@@ -47,7 +47,7 @@ impl Lanes for Narrow {
         unsafe { _mm256_testz_si256(self.0, self.0) == 1 }
     }
     #[inline(always)]
-    fn load(buffer: &Self::Buffer, at: usize) -> States<Self> {
+    fn load(_: Unit<Self>, buffer: &Self::Buffer, at: usize) -> States<Self> {
         let [free, left] = Self::load_pairs(&buffer[0][at..at + 16]);
         let [right, untried] = Self::load_pairs(&buffer[1][at..at + 16]);
         States {
@@ -63,7 +63,7 @@ impl Lanes for Narrow {
             states.free.swap(states.left),
             states.right.swap(states.untried),
         ];
-        let dead = keep.eq(Self::splat(0));
+        let dead = keep.eq(keep.unit().splat(0));
         let dead = dead.swap(dead);
         assert!(at <= CAPACITY - 16);
         for half in 0..2 {

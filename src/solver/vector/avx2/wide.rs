@@ -1,8 +1,8 @@
 //! The sweep on the join's 32-bit lanes, for the boards that 16 bits cannot hold.
 
-use super::super::instructions;
 use super::super::lanes::{Lanes, States, CAPACITY};
 use super::super::words::{Words, WIDTH};
+use super::super::{instructions, Unit};
 use std::arch::x86_64::*;
 
 pub use super::words::Wide;
@@ -22,12 +22,16 @@ impl Lanes for Wide {
         self.zero_lanes() == 0xff
     }
     #[inline(always)]
-    fn load([free, left, right, untried]: &Self::Buffer, at: usize) -> States<Self> {
+    fn load(
+        unit: Unit<Self>,
+        [free, left, right, untried]: &Self::Buffer,
+        at: usize,
+    ) -> States<Self> {
         States {
-            free: Words::load(&free[at..]),
-            left: Words::load(&left[at..]),
-            right: Words::load(&right[at..]),
-            untried: Words::load(&untried[at..]),
+            free: Words::load(unit, &free[at..]),
+            left: Words::load(unit, &left[at..]),
+            right: Words::load(unit, &right[at..]),
+            untried: Words::load(unit, &untried[at..]),
         }
     }
     #[inline(always)]

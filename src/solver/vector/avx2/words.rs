@@ -1,7 +1,7 @@
 //! Eight 32-bit lanes.
 
 use super::super::words::{Words, WIDTH};
-use super::super::{instructions, shuffles, Vector};
+use super::super::{instructions, shuffles, Unit, Vector};
 use super::any_lanes;
 use std::arch::x86_64::*;
 use std::mem::transmute;
@@ -16,26 +16,26 @@ impl Vector for Wide {
     any_lanes!();
     instructions! { eq = _mm256_cmpeq_epi32, }
     #[inline(always)]
-    fn splat(mask: u32) -> Self {
+    fn splat(_: Unit<Self>, mask: u32) -> Self {
         // SAFETY: the contract of `Vector`.
         Self(unsafe { _mm256_set1_epi32(mask as i32) })
     }
     #[inline(always)]
     fn shl(self, by: u32) -> Self {
         // SAFETY: the contract of `Vector`.
-        Self(unsafe { _mm256_sllv_epi32(self.0, Self::splat(by).0) })
+        Self(unsafe { _mm256_sllv_epi32(self.0, self.unit().splat(by).0) })
     }
     #[inline(always)]
     fn shr(self, by: u32) -> Self {
         // SAFETY: the contract of `Vector`.
-        Self(unsafe { _mm256_srlv_epi32(self.0, Self::splat(by).0) })
+        Self(unsafe { _mm256_srlv_epi32(self.0, self.unit().splat(by).0) })
     }
 }
 
 impl Words for Wide {
     instructions! { add = _mm256_add_epi32, }
     #[inline(always)]
-    fn load(from: &[u32]) -> Self {
+    fn load(_: Unit<Self>, from: &[u32]) -> Self {
         // SAFETY: the contract of `Vector`, and the slice is as long as a vector.
         Self(unsafe { _mm256_loadu_si256(from[..WIDTH].as_ptr().cast()) })
     }
@@ -73,7 +73,7 @@ impl Words for Wide {
     fn count_ones(self) -> Self {
         // Look up the count of every four bits, then add up the bytes of every 64 bits.
         let counts: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
-        let four_bits = Self::splat(0x0f0f_0f0f);
+        let four_bits = self.unit().splat(0x0f0f_0f0f);
         // SAFETY: the contract of `Vector`, and any 32 bytes are a vector.
         unsafe {
             let counts = transmute::<[[u8; 16]; 2], __m256i>([counts; 2]);
@@ -81,14 +81,14 @@ impl Words for Wide {
             let high = _mm256_shuffle_epi8(counts, self.shr(4).and(four_bits).0);
             Self(_mm256_sad_epu8(
                 _mm256_add_epi8(low, high),
-                Self::splat(0).0,
+                self.unit().splat(0).0,
             ))
         }
     }
     #[inline(always)]
     fn zero_lanes(self) -> usize {
         // SAFETY: the contract of `Vector`.
-        unsafe { _mm256_movemask_ps(_mm256_castsi256_ps(self.eq(Self::splat(0)).0)) as usize }
+        unsafe { _mm256_movemask_ps(_mm256_castsi256_ps(self.eq(self.unit().splat(0)).0)) as usize }
     }
     #[inline(always)]
     fn pack(self, kept: usize) -> Self {

@@ -11,9 +11,9 @@ macro_rules! any_lanes {
             std::arch::is_aarch64_feature_detected!("neon")
         }
         #[inline(always)]
-        fn enter<R>(work: impl FnOnce() -> R) -> R {
+        fn enter<R>(work: impl FnOnce(Unit<Self>) -> R) -> R {
             assert!(Self::available());
-            work()
+            work(Unit(std::marker::PhantomData))
         }
         fn shr(self, by: u32) -> Self {
             self.shl(by.wrapping_neg()) // NEON shifts right by a negative count

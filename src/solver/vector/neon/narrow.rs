@@ -1,7 +1,7 @@
 //! Eight 16-bit lanes.
 
 use super::super::lanes::{Lanes, States, CAPACITY};
-use super::super::{instructions, shuffles, Vector};
+use super::super::{instructions, shuffles, Unit, Vector};
 use super::any_lanes;
 use std::arch::aarch64::*;
 
@@ -18,7 +18,7 @@ impl Vector for Narrow {
         xor = veorq_u16,
         eq = vceqq_u16,
     }
-    fn splat(mask: u32) -> Self {
+    fn splat(_: Unit<Self>, mask: u32) -> Self {
         // SAFETY: the contract of `Vector`.
         Self(unsafe { vdupq_n_u16(mask as u16) })
     }
@@ -43,7 +43,7 @@ impl Lanes for Narrow {
         unsafe { vmaxvq_u16(self.0) == 0 }
     }
     #[inline(always)]
-    fn load(buffer: &Self::Buffer, at: usize) -> States<Self> {
+    fn load(_: Unit<Self>, buffer: &Self::Buffer, at: usize) -> States<Self> {
         // SAFETY: the contract of `Vector`, and the slice is as long as a vector.
         let load = |mask: usize| Self(unsafe { vld1q_u16(buffer[mask][at..at + 8].as_ptr()) });
         let [free, left, right, untried] = std::array::from_fn(load);

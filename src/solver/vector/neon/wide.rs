@@ -1,7 +1,7 @@
 //! Four 32-bit lanes, for the boards that 16 bits cannot hold.
 
 use super::super::lanes::{Lanes, States, CAPACITY};
-use super::super::{instructions, shuffles, Vector};
+use super::super::{instructions, shuffles, Unit, Vector};
 use super::any_lanes;
 use std::arch::aarch64::*;
 
@@ -18,7 +18,7 @@ impl Vector for Wide {
         xor = veorq_u32,
         eq = vceqq_u32,
     }
-    fn splat(mask: u32) -> Self {
+    fn splat(_: Unit<Self>, mask: u32) -> Self {
         // SAFETY: the contract of `Vector`.
         Self(unsafe { vdupq_n_u32(mask) })
     }
@@ -43,7 +43,7 @@ impl Lanes for Wide {
         unsafe { vmaxvq_u32(self.0) == 0 }
     }
     #[inline(always)]
-    fn load(buffer: &Self::Buffer, at: usize) -> States<Self> {
+    fn load(_: Unit<Self>, buffer: &Self::Buffer, at: usize) -> States<Self> {
         // SAFETY: the contract of `Vector`, and the slice is as long as a vector.
         let load = |mask: usize| Self(unsafe { vld1q_u32(buffer[mask][at..at + 4].as_ptr()) });
         let [free, left, right, untried] = std::array::from_fn(load);

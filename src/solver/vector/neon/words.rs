@@ -1,7 +1,7 @@
 //! Eight 32-bit lanes, in two registers.
 
 use super::super::words::{Words, WIDTH};
-use super::super::{instructions, shuffles, Vector};
+use super::super::{instructions, shuffles, Unit, Vector};
 use super::any_lanes;
 use std::arch::aarch64::*;
 use std::mem::transmute;
@@ -26,7 +26,7 @@ impl Vector for Wide {
         xor = twice!(veorq_u32),
         eq = twice!(vceqq_u32),
     }
-    fn splat(mask: u32) -> Self {
+    fn splat(_: Unit<Self>, mask: u32) -> Self {
         // SAFETY: the contract of `Vector`.
         Self([unsafe { vdupq_n_u32(mask) }; 2])
     }
@@ -42,7 +42,7 @@ impl Words for Wide {
         add = twice!(vaddq_u32),
     }
     #[inline(always)]
-    fn load(from: &[u32]) -> Self {
+    fn load(_: Unit<Self>, from: &[u32]) -> Self {
         // SAFETY: the slice is as long as a vector, and the read needs no alignment.
         unsafe { from[..WIDTH].as_ptr().cast::<Self>().read_unaligned() }
     }
@@ -60,8 +60,8 @@ impl Words for Wide {
     }
     #[inline(always)]
     fn zero_lanes(self) -> usize {
-        let bits = Self::load(&[1, 2, 4, 8, 16, 32, 64, 128]);
-        let [low, high] = self.eq(Self::splat(0)).and(bits).0;
+        let bits = Self::load(self.unit(), &[1, 2, 4, 8, 16, 32, 64, 128]);
+        let [low, high] = self.eq(self.unit().splat(0)).and(bits).0;
         // SAFETY: the contract of `Vector`.
         unsafe { vaddvq_u32(vorrq_u32(low, high)) as usize }
     }

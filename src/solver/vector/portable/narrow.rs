@@ -1,7 +1,7 @@
 //! One lane. It has 32 bits, so it holds any board.
 
 use super::super::lanes::{Lanes, States, CAPACITY};
-use super::super::Vector;
+use super::super::{Unit, Vector};
 
 pub type Narrow = u32;
 
@@ -9,10 +9,10 @@ impl Vector for u32 {
     fn available() -> bool {
         true
     }
-    fn enter<R>(work: impl FnOnce() -> R) -> R {
-        work()
+    fn enter<R>(work: impl FnOnce(Unit<Self>) -> R) -> R {
+        work(Unit(std::marker::PhantomData))
     }
-    fn splat(mask: u32) -> Self {
+    fn splat(_: Unit<Self>, mask: u32) -> Self {
         mask
     }
     fn and(self, other: Self) -> Self {
@@ -55,7 +55,7 @@ impl Lanes for u32 {
     fn all_zero(self) -> bool {
         self == 0
     }
-    fn load(buffer: &Self::Buffer, at: usize) -> States<Self> {
+    fn load(_: Unit<Self>, buffer: &Self::Buffer, at: usize) -> States<Self> {
         buffer[at]
     }
     fn pack(buffer: &mut Self::Buffer, at: usize, states: States<Self>, keep: Self) -> usize {

@@ -1,7 +1,7 @@
 //! Eight 32-bit lanes in an array. The compiler makes of the loops what the processor allows.
 
 use super::super::words::{Words, WIDTH};
-use super::super::Vector;
+use super::super::{Unit, Vector};
 use std::array::from_fn;
 
 #[derive(Clone, Copy)]
@@ -21,10 +21,10 @@ impl Vector for Wide {
     fn available() -> bool {
         true
     }
-    fn enter<R>(work: impl FnOnce() -> R) -> R {
-        work()
+    fn enter<R>(work: impl FnOnce(Unit<Self>) -> R) -> R {
+        work(Unit(std::marker::PhantomData))
     }
-    fn splat(mask: u32) -> Self {
+    fn splat(_: Unit<Self>, mask: u32) -> Self {
         Self([mask; WIDTH])
     }
     fn and(self, other: Self) -> Self {
@@ -49,7 +49,7 @@ impl Vector for Wide {
 
 impl Words for Wide {
     #[inline(always)]
-    fn load(from: &[u32]) -> Self {
+    fn load(_: Unit<Self>, from: &[u32]) -> Self {
         let from = &from[..WIDTH];
         Self(from_fn(|lane| from[lane]))
     }

@@ -1,0 +1,57 @@
+//! Which files under `src/solver/` differ between the two sides.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+const FOLDER: &str = "src/solver";
+
+/// A file whose code differs.
+pub struct EditedFile {
+    pub path: PathBuf,
+    /// As NEW has it, or as OLD had it if it is gone.
+    code: Vec<String>,
+}
+
+impl EditedFile {
+    pub fn is_in(&self, bundle: &str) -> bool {
+        let lines = BTreeSet::from_iter(bundle.lines().map(str::trim));
+        self.code.iter().all(|line| lines.contains(&line[..]))
+    }
+}
+
+pub fn edited(old: &Path, new: &Path) -> Vec<EditedFile> {
+    let files = |kit: &Path| {
+        let entries = WalkDir::new(kit.join(FOLDER)).into_iter().flatten();
+        Vec::from_iter(
+            entries.filter_map(|entry| Some(entry.path().strip_prefix(kit).ok()?.to_owned())),
+        )
+    };
+    let compare = |path: PathBuf| {
+        let [old, new] = [old, new].map(|kit| code(&kit.join(&path)));
+        (old != new).then_some(EditedFile {
+            path,
+            code: if new.is_empty() { old } else { new },
+        })
+    };
+    BTreeSet::from_iter([files(old), files(new)].concat())
+        .into_iter()
+        .filter_map(compare)
+        .collect()
+}
+
+/// Its lines, less comments and `mod x;`, which do nothing by themselves.
+fn code(file: &Path) -> Vec<String> {
+    let is_code = |line: &&str| {
+        let declares = line.trim_start_matches("pub ").starts_with("mod ") && line.ends_with(';');
+        !line.is_empty() && !line.starts_with("//") && !declares
+    };
+    let text = fs::read_to_string(file).unwrap_or_default();
+    text.lines()
+        .map(str::trim)
+        .filter(is_code)
+        .map(String::from)
+        .collect()
+}
