@@ -36,8 +36,8 @@ pub struct Model {
     pub style: Style,
     /// Whether a square is refused, given which of its lines are taken.
     pub refuses: fn(Lines<bool>) -> bool,
-    /// `Loop`: the rows that a new queen is tested against, from her row and N.
-    pub tested: fn(i32, i32) -> Range<i32>,
+    /// `Loop`: the rows that a new queen is tested against, from her row.
+    pub tested: fn(i32) -> Range<i32>,
     /// `Loop`: which lines she is seen to share with another queen, given N.
     pub shares: fn(Square, Square, i32) -> Lines<bool>,
     /// `Loop`: a queen that was never placed, but is tested against.
@@ -68,7 +68,7 @@ impl Model {
     pub const RIGHT: Self = Self {
         style: Style::Any,
         refuses: |[column, rising, falling]| column || rising || falling,
-        tested: |row, _| 0..row,
+        tested: |row| 0..row,
         shares: |(row, col), (r, c), _| [col == c, row + col == r + c, row - col == r - c],
         phantom: None,
         flags: |(row, col), _| [(0, col), (1, row + col), (2, row - col)],
@@ -145,8 +145,7 @@ impl Attempt<'_> {
                 (search.refuses)((search.flags)(square, n).map(|place| *self.flag(place)))
             }
             Style::Loop => {
-                let queens =
-                    (search.tested)(square.0, n).map(|row| (row, self.board[row as usize]));
+                let queens = (search.tested)(square.0).map(|row| (row, self.board[row as usize]));
                 queens.chain(search.phantom).any(|queen| {
                     self.steps += 1;
                     (search.refuses)((search.shares)(square, queen, n))

@@ -11,7 +11,7 @@ def report(kind, error, trace):
 
 site.setquit()
 sys.excepthook = report
-sys.argv = ["Main.py"]
+sys.argv[0] = "Main.py"
 starter = sys.modules["__main__"]
 main = sys.modules["__main__"] = type(sys)("__main__")
 main.__file__ = "Main.py"
