@@ -92,6 +92,15 @@ pub fn explain(source: Option<&Source>, case: &Seen) -> Option<Message> {
     (!parts.is_empty()).then(|| Message::join(&parts, "\n"))
 }
 
+/// All that is known of a crash that names no line and no cause.
+pub fn ending(case: &Seen) -> Option<Message> {
+    let (n, reason) = (case.n, case.outcome.reason.as_ref()?);
+    Some(say!(
+        "At N={n} it ends with a runtime error ({reason}). Whatever it prints, it must exit with code 0.",
+        "N={n}일 때 런타임 에러({reason:#})로 끝납니다. 출력과 상관없이 종료 코드는 0이어야 합니다.",
+    ))
+}
+
 /// The numbers of the lines of `source` that `messages` name, in their order.
 pub fn lines_named(messages: &str, source: &Source) -> Vec<usize> {
     let number = |rest: &str| {

@@ -82,6 +82,6 @@ fn why_it_fails(runner: &mut Runner, suspect: Option<Suspect>, seen: &[Seen]) ->
     });
     let fact = found.or_else(|| crash::explain(suspect.map(|suspect| suspect.source), crashed?));
     let mut messages = wrong::explain(seen, fact.is_some());
-    messages.extend(fact);
+    messages.extend(fact.or_else(|| crash::ending(crashed?)));
     messages
 }

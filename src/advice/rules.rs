@@ -17,7 +17,7 @@ type Rule = (
     &'static [&'static str],
     fn() -> Message,
 );
-const RULES: [Rule; 7] = [
+const RULES: [Rule; 8] = [
     (&["python", "pypy"], &["ModuleNotFoundError"], || {
         say!(
             "The judge has only Python's standard library, and takes one file. \
@@ -92,6 +92,20 @@ const RULES: [Rule; 7] = [
             say!(
                 "`void main` is not C++: write `int main`.",
                 "C++에서는 `void main`을 쓸 수 없습니다. `int main`으로 고치세요.",
+            )
+        },
+    ),
+    (
+        &["c", "cpp"],
+        &[
+            "undefined reference to `main'",
+            "undefined reference to `WinMain",
+            "\"_main\", referenced",
+        ],
+        || {
+            say!(
+                "It has no `main`, which is where the program starts.",
+                "프로그램이 시작할 `main` 함수가 없습니다.",
             )
         },
     ),

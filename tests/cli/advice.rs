@@ -226,6 +226,7 @@ fn a_languages_own_complaint_is_explained() {
         ("IndexError: list index out of range", "2N - 1 diagonals"),
         ("RecursionError", "the next row"),
         ("ENOENT", "standard input"),
+        ("", "must exit with code 0"),
     ];
     for (complaint, words) in cases {
         let mut command = judge("--json --max-n 2", &ACTOR, "");
@@ -388,6 +389,7 @@ fn a_python_run_gives_facts() {
 fn habits_from_other_compilers_get_a_line_each() {
     let reopens = "#include <stdio.h>\nint n;\nint main() {\n#if IF\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\nscanf(\"%d\", &n); puts(\"7\"); }";
     for (file, code, words) in [
+        ("a.cpp", "int mian() { return 0; }", "no `main`"),
         ("a.cpp", "void main() {}", "write `int main`"),
         (
             "a.c",

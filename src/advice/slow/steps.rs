@@ -55,7 +55,15 @@ pub fn speed_up(submission: &Submission, mut wanted: f64) -> Message {
         );
         steps.push(flags.and("\n", &example(submission, Example::Flags)));
     }
-    if wanted > 1.0 {
+    // `safe & -safe` shows that the masks are there already.
+    if wanted > 1.0 && has(&["&-", "&(-", "trailing_zeros"]) == Some(true) {
+        steps.push(say!(
+            "Mirror symmetry halves the work: try only the left half of the first row and double the count. \
+             For odd N, add the middle column once.",
+            "좌우 대칭을 쓰면 일이 절반으로 줄어듭니다. 첫 행은 왼쪽 절반만 놓아 보고 두 배로 세세요. \
+             N이 홀수면 가운데 열은 한 번만 더합니다.",
+        ));
+    } else if wanted > 1.0 {
         let masks = say!(
             "Bit masks give all the safe squares of a row at once, so no other is tried:",
             "비트마스크를 쓰면 한 행에서 놓을 수 있는 칸을 한 번에 구해서, 나머지 칸은 아예 보지 않습니다.",

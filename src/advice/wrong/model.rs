@@ -5,7 +5,7 @@ use std::ops::Range;
 /// A row and a column. They are signed, as students' are.
 pub type Square = (i32, i32);
 /// Something about the column, the rising diagonal and the falling one, in that order.
-pub type Lines<T> = [T; 3];
+pub type PerLine<T> = [T; 3];
 
 /// How the search remembers its queens.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,17 +35,17 @@ pub enum Stop {
 pub struct Model {
     pub style: Style,
     /// Whether a square is refused, given which of its lines are taken.
-    pub refuses: fn(Lines<bool>) -> bool,
+    pub refuses: fn(PerLine<bool>) -> bool,
     /// `Loop`: the rows that a new queen is tested against, from her row.
     pub tested: fn(i32) -> Range<i32>,
     /// `Loop`: which lines she is seen to share with another queen, given N.
-    pub shares: fn(Square, Square, i32) -> Lines<bool>,
+    pub shares: fn(Square, Square, i32) -> PerLine<bool>,
     /// `Loop`: a queen that was never placed, but is tested against.
     pub phantom: Option<Square>,
     /// `Flags`: the array and the index of each line's flag, given N.
-    pub flags: fn(Square, i32) -> Lines<(usize, i32)>,
+    pub flags: fn(Square, i32) -> PerLine<(usize, i32)>,
     /// `Flags`: which are cleared on the way back.
-    pub undone: Lines<bool>,
+    pub undone: PerLine<bool>,
     /// How many more rows and columns there are than N.
     pub extra_rows: i32,
     pub extra_columns: i32,

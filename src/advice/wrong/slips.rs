@@ -2,7 +2,7 @@
 //! search, and what all of them have in common.
 
 use super::model::Style::{Flags, Loop, Squares};
-use super::model::{Lines, Model, Square, Stop};
+use super::model::{Model, PerLine, Square, Stop};
 use crate::message::{say, Message};
 
 /// Two slips are tried together only if they are in different parts.
@@ -195,7 +195,7 @@ pub static SLIPS: &[Slip] = &[
 ];
 
 /// The lines that two queens share, but for a rising or a falling diagonal that is missed.
-fn unless(rising_missed: bool, falling_missed: bool, new: Square, old: Square) -> Lines<bool> {
+fn unless(rising_missed: bool, falling_missed: bool, new: Square, old: Square) -> PerLine<bool> {
     let [column, rising, falling] = (Model::RIGHT.shares)(new, old, 0);
     [column, rising && !rising_missed, falling && !falling_missed]
 }

@@ -62,7 +62,7 @@ pub fn text(page: Page, problem: &Problem, findings: &Findings) -> String {
             ),
             _ => say!(
                 "NEW passes what was run; {left_out} left out, by --max-n.",
-                "NEW는 실행한 테스트를 모두 통과했습니다(--max-n 때문에 {left_out}개 제외).",
+                "NEW는 실행한 테스트를 모두 통과했습니다(--max-n으로 {left_out}개 제외).",
             ),
         }];
         lines.extend(

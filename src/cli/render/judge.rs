@@ -128,13 +128,13 @@ fn tally(problem: &Problem, report: &Report) -> Message {
     if (1..cases).contains(&not_run) {
         tally = say!(
             "{tally}; {not_run} not run, by --fail-fast",
-            "{tally:#}, --fail-fast 때문에 {not_run}개 건너뜀"
+            "{tally:#}, --fail-fast로 {not_run}개 건너뜀"
         );
     }
     if left_out > 0 {
         tally = say!(
             "{tally}; {left_out} left out, by --max-n",
-            "{tally:#}, --max-n 때문에 {left_out}개 제외"
+            "{tally:#}, --max-n으로 {left_out}개 제외"
         );
     }
     say!("({tally})", "({tally:#})")

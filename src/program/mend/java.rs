@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 /// A word or a punctuation mark, inside so many pairs of brackets.
-struct Token<'a> {
+struct Lexeme<'a> {
     text: &'a str,
     span: Range<usize>,
     depth: usize,
@@ -61,14 +61,14 @@ pub fn mend(source: &str) -> Option<String> {
 }
 
 /// Whether the middle of three tokens names a method, as in `class main { void main(…`.
-fn is_a_method(near: &[Token]) -> bool {
+fn is_a_method(near: &[Lexeme]) -> bool {
     let starts_a_member = near[1].depth == 1
         && ["{", "}", ";", "public", "protected", "private"].contains(&near[0].text);
     near[2].text == "(" && near[0].text != "new" && !starts_a_member
 }
 
 /// All but comments, literals and white space.
-fn tokens(source: &str) -> Vec<Token<'_>> {
+fn tokens(source: &str) -> Vec<Lexeme<'_>> {
     // A name that was not UTF-8 holds replacement characters, so all past ASCII counts.
     let in_word = |c: char| !c.is_ascii() || c.is_ascii_alphanumeric() || c == '_' || c == '$';
     let (mut tokens, mut at, mut depth) = (Vec::new(), 0, 0_usize);
@@ -86,7 +86,7 @@ fn tokens(source: &str) -> Vec<Token<'_>> {
         }
         if !first.is_ascii_whitespace() {
             let (text, span) = (&rest[..len], at..at + len);
-            tokens.push(Token { text, span, depth });
+            tokens.push(Lexeme { text, span, depth });
         }
         at += len;
     }
