@@ -316,7 +316,7 @@ fn the_steps_stop_at_the_first_that_is_enough() {
 #[test]
 #[cfg(target_os = "linux")]
 fn steep_growth_needs_one_queen_to_a_row_and_is_not_called_accepted() {
-    burning([0, 50, 600], "")
+    burning([0, 40, 800], "")
         .assert()
         .success()
         .stdout(contains("one queen to a row").and(contains("flag").not()))

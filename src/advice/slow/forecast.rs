@@ -6,8 +6,9 @@ use crate::size::JUDGED_MAX;
 const AUDIBLE: f64 = 0.01;
 /// A time that grew less than this from the N before is still mostly a compiler warming up.
 const LEAST_GROWTH: f64 = 2.5;
-/// A search whose time grows this much faster than usual prunes too little.
-const TOO_FAST: f64 = 1.45;
+/// A search prunes too little if over two sizes its time grows this much more than usual, which is
+/// about 1.5 times at each. Over one size the bar is no lower: a busy machine slows a run by 1.7.
+const TOO_FAST: f64 = 2.1;
 
 /// How a program's time grows, as far as it was measured.
 pub struct Growth {
@@ -44,7 +45,7 @@ impl Growth {
             .filter(|&&(base, seconds)| (1..=2).contains(&(n - base)) && seconds - start > floor);
         let steep = bases.next().and_then(|&(base, seconds)| {
             let (factor, steps) = (search / (seconds - start), n - base);
-            let bar = (base + 1..=n).map(|n| TOO_FAST * usual(n)).product::<f64>();
+            let bar = TOO_FAST * (base + 1..=n).map(usual).product::<f64>();
             (factor > bar).then(|| if steps == 2 { factor.sqrt() } else { factor })
         });
         Some(Self {
@@ -106,6 +107,7 @@ mod tests {
 
     #[test]
     fn one_slow_run_is_no_steep_growth() {
+        assert_eq!(from(8, 0.017, &[0.026, 0.060, 0.369]).unwrap().steep, None);
         assert_eq!(
             from(9, 0.0, &[0.1, 0.48, 0.48 * 5.1 * 1.8]).unwrap().steep,
             None

@@ -200,6 +200,12 @@ pub fn notes(problem: &Problem, finding: &Finding) -> Vec<Message> {
     let Some(timing) = finding.comparison.timing() else {
         return notes;
     };
+    if let Comparison::OldTooSlow(..) = finding.comparison {
+        notes.push(say!(
+            "These times are of a smaller case, which OLD finishes too. They do not decide the result.",
+            "위 시간은 OLD도 끝낼 수 있는 더 작은 테스트에서 잰 것이고, 판정에는 쓰지 않습니다.",
+        ));
+    }
     if timing.by_wall_clock {
         notes.push(say!(
             "These are wall times: this system cannot measure such runs in CPU time.",
