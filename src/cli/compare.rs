@@ -103,10 +103,8 @@ impl Args {
             None => Choice::Longest,
             n => {
                 let index = problem.cases.iter().position(|case| case.n == n);
-                Choice::Case(
-                    1 + index
-                        .context("no case has that N: -n is above --max-n, or --cases lacks it")?,
-                )
+                let missing = "no case has that N: -n is above --max-n, or --cases lacks it";
+                Choice::Case(index.context(missing)? + 1)
             }
         };
         Ok(Plan {

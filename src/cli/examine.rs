@@ -21,18 +21,12 @@ pub fn examine(
     mut lines: Option<&mut Lines>,
 ) -> Result<Examined> {
     let limits = trial.problem.limits(submission.extra());
-    let (build, mending) = (
-        submission.build(runner, limits)?,
-        mended(runner, &submission, limits)?,
-    );
-    // Where a copy builds, the compiler's messages would only mislead: they advise renaming the file.
+    let build = submission.build(runner, limits)?;
+    let mending = mended(runner, &submission, limits)?;
+    // Where a copy builds, the original's messages would mislead: they advise renaming the file.
+    let shown = mending.as_ref().map_or(&build, |mending| &mending.build);
     if lines.is_some() {
-        render::messages(
-            &mending
-                .as_ref()
-                .map_or(&build, |mending| &mending.build)
-                .messages,
-        );
+        render::messages(&shown.messages);
     }
     let mut show = |line: &dyn Fn(&mut Lines) -> String| {
         lines.as_mut().map_or(Ok(()), |lines| print(&line(lines)))

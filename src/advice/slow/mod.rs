@@ -49,7 +49,8 @@ pub fn advise(
     let passed = seen.iter().take_while(|case| case.outcome.passed());
     let times =
         Vec::from_iter(passed.map(|case| (case.n, case.outcome.usage.time().as_secs_f64())));
-    let growth = Growth::of(&times);
+    // Cases that stop short of the largest N and all pass may be another judge's whole set.
+    let growth = Growth::of(&times).filter(|_| is_cut_short || late.is_some());
     let estimate = growth.as_ref().map(Growth::seconds_at_the_largest);
     // A case that ran out of time says more than any smaller one.
     let least = late.map(|case| {

@@ -24,7 +24,7 @@ pub struct Distance {
     is_polygons: bool,
     /// Whether the rest of the two differs, in more than letter case, and at all.
     rest_differs: [bool; 2],
-    /// Whether a long word meets a short one, as in `input1` and `out1`.
+    /// Whether a long word meets a short one, as in `input1` and `out1`. `answer` goes with any.
     styles_differ: bool,
     place: Option<Place>,
     words: usize,
@@ -64,7 +64,9 @@ pub fn pair_up(paths: &[String]) -> (Vec<Pair>, Vec<(usize, Flaw)>) {
             }
             (Some(chosen), None) if chosen.rest_differs == distance.rest_differs => {
                 // Beside an answer, an output is what a program wrote.
-                let was_written = distance.is_output && !chosen.is_output;
+                let was_written = distance.is_output
+                    && !chosen.is_output
+                    && distance.styles_differ <= chosen.styles_differ;
                 flaws[pair.answer] = (!was_written).then_some(Flaw::Rival);
             }
             (None, Some(chosen)) if chosen.rest_differs == distance.rest_differs => {
@@ -91,10 +93,12 @@ fn pair((input, of_input): &(usize, Name), (answer, of_answer): &(usize, Name)) 
         return None;
     }
     let (rest, other) = (of_input.without(&asking), of_answer.without(&answering));
+    let is_long = |word: &Word| word.span.len() > 3;
     let distance = Distance {
         is_polygons: false,
         rest_differs: [folded(&rest) != folded(&other), rest != other],
-        styles_differ: (first.span.len() > 3) != (second.span.len() > 3),
+        styles_differ: is_long(first) != is_long(second)
+            && !(is_long(second) && second.role == Role::Answer),
         place: asking.iter().map(|word| word.place).min(),
         words: asking.len() + answering.len(),
         letters: Reverse(of_input.text.len() - rest.len()),

@@ -60,6 +60,7 @@ fn the_words_that_differ_give_the_roles() {
             "in/a_in in/a_out out/a_in out/a_out",
             "a_in: in/a_in out/a_in, a_out: in/a_out out/a_out",
         ),
+        ("1.in 1.out 1.answer", "1: 1.in 1.answer"),
         ("1_1.in 11.out", ""),
         ("input.py output.py", ""),
     ] {
