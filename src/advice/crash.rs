@@ -96,7 +96,8 @@ pub fn explain(source: Option<&Source>, case: &Seen) -> Option<Message> {
 pub fn ending(case: &Seen) -> Option<Message> {
     let (n, reason) = (case.n, case.outcome.reason.as_ref()?);
     Some(say!(
-        "At N={n} it ends with a runtime error ({reason}). Whatever it prints, it must exit with code 0.",
+        "At N={n} it ends with a runtime error ({reason}). Whatever it prints, \
+         it must exit with code 0.",
         "N={n}일 때 런타임 에러({reason:#})로 끝납니다. 출력과 상관없이 종료 코드는 0이어야 합니다.",
     ))
 }
@@ -137,10 +138,16 @@ pub fn meaning(messages: &str, line: Option<&str>) -> Option<Message> {
                 .next()
                 .is_some_and(|index| index.contains(['+', '-']))
         };
-        let diagonals = line.is_none_or(|line| line.split('[').skip(1).any(is_a_sum)).then(|| say!(
-            "If that array marks diagonals: each direction has 2N - 1 diagonals, and row - col goes negative unless N - 1 is added.",
-            "대각선 배열이라면 방향마다 2N - 1칸이 필요하고, row - col은 N - 1을 더하지 않으면 음수가 됩니다.",
-        ));
+        let diagonals = line
+            .is_none_or(|line| line.split('[').skip(1).any(is_a_sum))
+            .then(|| {
+                say!(
+                    "If that array marks diagonals: each direction has 2N - 1 diagonals, \
+             and row - col goes negative unless N - 1 is added.",
+                    "대각선 배열이라면 방향마다 2N - 1칸이 필요하고, \
+             row - col은 N - 1을 더하지 않으면 음수가 됩니다.",
+                )
+            });
         return Some(
             diagonals
                 .iter()

@@ -43,10 +43,15 @@ pub fn probe(runner: &mut Runner, suspect: Suspect, case: &Seen) -> Option<Messa
             ))
         }
         "global" | "nonlocal" => say!(
-            "A function that assigns to {name} has one of its own. To use the outer one, it needs {declaration} at its top.",
-            "함수 안에서 {name}에 값을 넣으면 그 함수만의 변수가 됩니다. 바깥 변수를 쓰려면 함수 맨 위에 {declaration} 한 줄을 넣으세요.",
+            "A function that assigns to {name} has one of its own. To use the outer one, \
+             it needs {declaration} at its top.",
+            "함수 안에서 {name}에 값을 넣으면 그 함수만의 변수가 됩니다. \
+             바깥 변수를 쓰려면 함수 맨 위에 {declaration} 한 줄을 넣으세요.",
         ),
-        "unset" => say!("{name} is used before it is given a value.", "{name}에 값을 넣기 전에 먼저 쓰고 있습니다."),
+        "unset" => say!(
+            "{name} is used before it is given a value.",
+            "{name}에 값을 넣기 전에 먼저 쓰고 있습니다."
+        ),
         _ => {
             let values = cut(visible(detail.replace(' ', ", ")), 200);
             say!("At that moment: {values}.", "그 순간의 값: {values}.")

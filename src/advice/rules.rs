@@ -35,9 +35,11 @@ const RULES: [Rule; 8] = [
         ],
         || {
             say!(
-        "The judge runs the file as CommonJS: use `require`, with no `import`, `export` or top-level `await`.",
-        "채점기는 파일을 CommonJS로 실행합니다. `import`, `export`, 최상위 `await` 대신 `require`를 쓰세요.",
-    )
+                "The judge runs the file as CommonJS: use `require`, with no `import`, \
+         `export` or top-level `await`.",
+                "채점기는 파일을 CommonJS로 실행합니다. `import`, `export`, \
+         최상위 `await` 대신 `require`를 쓰세요.",
+            )
         },
     ),
     (&["node"], &["Cannot find module"], || {
@@ -64,9 +66,11 @@ const RULES: [Rule; 8] = [
         &["`proconio`", "file not found for module"],
         || {
             say!(
-        "The judge takes one file, with no crates. `nqueen bundle SOURCE` makes one, or says what is in the way.",
-        "채점기에는 크레이트 없이 파일 하나만 낼 수 있습니다. `nqueen bundle SOURCE`가 한 파일로 합쳐 주고, 안 되면 이유를 알려 줍니다.",
-    )
+                "The judge takes one file, with no crates. `nqueen bundle SOURCE` makes one, \
+         or says what is in the way.",
+                "채점기에는 크레이트 없이 파일 하나만 낼 수 있습니다. \
+         `nqueen bundle SOURCE`가 한 파일로 합쳐 주고, 안 되면 이유를 알려 줍니다.",
+            )
         },
     ),
     (
@@ -131,7 +135,8 @@ pub fn explain(
         Verdict::RuntimeError if is_right && warnings.contains("[-Wmain") => Some(say!(
             "The output is right, but `void main` leaves the exit code to chance, and any but 0 is a \
              runtime error: write `int main`.",
-            "출력은 맞았습니다. 하지만 `void main`은 종료 코드가 정해지지 않고, 0이 아니면 런타임 에러가 됩니다. \
+            "출력은 맞았습니다. 하지만 `void main`은 종료 코드가 정해지지 않고, \
+             0이 아니면 런타임 에러가 됩니다. \
              `int main`으로 고치세요.",
         )),
         _ => rule(source, &texts.stderr.text()).or_else(|| freopen(runner, suspect, report)),
@@ -160,7 +165,8 @@ fn first_complaint(source: &Source, messages: &str) -> Option<Message> {
             .unwrap_or("…".into()),
     );
     Some(say!(
-        "The compiler's first complaint is about line {line}, {text}. The mistake is there, or before it.",
+        "The compiler's first complaint is about line {line}, {text}. The mistake is there, \
+         or before it.",
         "컴파일러가 처음 지적한 곳은 {line}번째 줄 {text}입니다. 그 줄이나 그 앞을 살펴보세요.",
     ))
 }
@@ -176,8 +182,10 @@ fn newer_standard(runner: &mut Runner, suspect: Suspect) -> Option<Message> {
     suspect.build(runner, &[flag])?;
     Some(match source.language.has_first_heap {
         true => say!(
-            "It uses something newer than Java 11, which the judge has. It builds with `--build-flags={flag}`.",
-            "채점기의 Java 11에는 없는 기능을 썼습니다. `--build-flags={flag}` 옵션을 주면 컴파일됩니다.",
+            "It uses something newer than Java 11, which the judge has. \
+             It builds with `--build-flags={flag}`.",
+            "채점기의 Java 11에는 없는 기능을 썼습니다. \
+             `--build-flags={flag}` 옵션을 주면 컴파일됩니다.",
         ),
         false => say!(
             "It needs a newer standard than the usual one: it builds with `--build-flags={flag}`. \
@@ -202,11 +210,15 @@ fn garbage(runner: &mut Runner, suspect: Suspect, trial: &Trial, index: usize) -
         .filter(|_| outcome.verdict != Verdict::MemoryLimit)?
         / 1024;
     Some(say!(
-        "Garbage counts, not only live data: with the judge's `{FIRST_HEAP}`, none is collected until 273 MB are used. \
-         With a small heap this case takes {live} MB. Make fewer objects: change one array and undo the change, \
+        "Garbage counts, not only live data: with the judge's `{FIRST_HEAP}`, \
+         none is collected until 273 MB are used. \
+         With a small heap this case takes {live} MB. Make fewer objects: \
+         change one array and undo the change, \
          instead of copying it.",
-        "버린 객체도 메모리에 잡힙니다. 채점기는 `{FIRST_HEAP}` 옵션을 써서 273 MB가 찰 때까지 가비지 컬렉션을 하지 않습니다. \
-         힙을 작게 주면 이 테스트는 {live} MB면 됩니다. 배열을 복사하지 말고 하나를 고쳤다가 되돌리는 식으로 객체를 덜 만드세요.",
+        "버린 객체도 메모리에 잡힙니다. 채점기는 `{FIRST_HEAP}` 옵션을 써서 273 MB가 찰 때까지 \
+         가비지 컬렉션을 하지 않습니다. \
+         힙을 작게 주면 이 테스트는 {live} MB면 됩니다. \
+         배열을 복사하지 말고 하나를 고쳤다가 되돌리는 식으로 객체를 덜 만드세요.",
     ))
 }
 

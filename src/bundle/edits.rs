@@ -122,7 +122,10 @@ impl Code<'_> {
         } else {
             format!("{STAND_IN}::fastout")
         };
-        let effect = format!(" let _fastout = {guard}(); #[allow(unused_imports)] use {STAND_IN}::buffered::{{print, println}};");
+        let effect = format!(
+            " let _fastout = {guard}(); \
+             #[allow(unused_imports)] use {STAND_IN}::buffered::{{print, println}};"
+        );
         Some([
             self.edit(at, end, Replacement::Text(String::new())),
             Edit {

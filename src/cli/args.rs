@@ -59,7 +59,7 @@ pub fn solver_named(name: &str) -> Option<Solver> {
 /// What `judge` and `compare` both take.
 #[derive(clap::Args)]
 pub struct JudgingArgs {
-    /// The folder of test cases [default: for judge ./testcases if it exists; else the built-in cases of 9663]
+    /// The folder of test cases [default: 9663's; for judge, ./testcases if it exists]
     #[arg(long, value_name = "DIR")]
     pub cases: Option<PathBuf>,
     /// A program that checks each output, called as `PROGRAM input output answer`
@@ -132,7 +132,8 @@ impl JudgingArgs {
         if submission.source().is_some_and(|source| source.replaced) {
             let path = shown(path);
             terminal::warn(&say!(
-                "{path} is not UTF-8, so the bytes that are not were replaced in the copy that is built. \
+                "{path} is not UTF-8, so the bytes that are not were replaced in the copy \
+                 that is built. \
                  That harms no comment; if they are in a name or a string, save it as UTF-8",
                 "{path} 파일은 UTF-8이 아니어서, 읽을 수 없는 글자를 바꾼 사본으로 채점합니다. \
                  주석이라면 괜찮지만 이름이나 문자열이라면 UTF-8로 저장하세요",

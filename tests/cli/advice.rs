@@ -291,8 +291,8 @@ fn burning(milliseconds: [u32; 3], options: &str) -> Command {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_steps_stop_at_the_first_that_is_enough() {
-    // That is about 290 s at N=14.
-    let times = [0, 0, 280];
+    // That is about 260 s at N=14.
+    let times = [12, 58, 280];
     let report = json(&mut burning(times, "--json --time-limit 220 --lang java"));
     let advice = report["hint"].as_str().unwrap();
     assert!(

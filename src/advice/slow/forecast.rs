@@ -26,6 +26,11 @@ pub fn usual(n: usize) -> f64 {
     1.8 + 0.3 * n as f64
 }
 
+/// The same from `n` all the way to the largest.
+pub fn usual_from(n: usize) -> f64 {
+    (n + 1..=JUDGED_MAX).map(usual).product()
+}
+
 impl Growth {
     /// From each N and its seconds. `None` if the search does not stand out from the start.
     pub fn of(times: &[(usize, f64)]) -> Option<Self> {
@@ -54,10 +59,6 @@ impl Growth {
             search,
             steep,
         })
-    }
-
-    pub fn usual(&self) -> f64 {
-        usual(self.n)
     }
 
     /// To two figures, which is all that an estimate has.

@@ -12,7 +12,7 @@ use crate::problem::verdict::Verdict;
 use crate::program::submission::Submission;
 use crate::run::limits::Limits;
 use crate::size::JUDGED_MAX;
-use forecast::{round, Growth};
+use forecast::{round, usual, usual_from, Growth};
 
 /// No search takes long up to this N.
 const TINY: usize = 4;
@@ -36,10 +36,8 @@ pub fn advise(
     limits: Limits,
     is_cut_short: bool,
 ) -> Advice {
-    let (limit, late) = (
-        limits.cpu.as_secs_f64(),
-        seen.iter().find(|case| case.is(Verdict::TimeLimit)),
-    );
+    let limit = limits.cpu.as_secs_f64();
+    let late = seen.iter().find(|case| case.is(Verdict::TimeLimit));
     if let Some(message) = late.and_then(|case| no_search(case, limit)) {
         return Advice {
             messages: vec![message],
@@ -49,17 +47,15 @@ pub fn advise(
     let passed = seen.iter().take_while(|case| case.outcome.passed());
     let times =
         Vec::from_iter(passed.map(|case| (case.n, case.outcome.usage.time().as_secs_f64())));
+    let (last_n, last_time) = times.last().copied().unwrap_or_default();
+
     // Cases that stop short of the largest N and all pass may be another judge's whole set.
     let growth = Growth::of(&times).filter(|_| is_cut_short || late.is_some());
-    let estimate = growth.as_ref().map(Growth::seconds_at_the_largest);
     // A case that ran out of time says more than any smaller one.
-    let least = late.map(|case| {
-        (case.n + 1..=JUDGED_MAX)
-            .map(forecast::usual)
-            .product::<f64>()
-            * limit
-    });
-    let estimate = estimate.map(|seconds| round(seconds.max(least.unwrap_or(0.0))));
+    let least = late.map_or(last_time, |case| limit * usual_from(case.n));
+    let estimate = growth
+        .as_ref()
+        .map(|growth| round(growth.seconds_at_the_largest().max(least)));
     let has_run = seen.iter().any(|case| case.n == JUDGED_MAX);
     let forecast = estimate.filter(|_| !has_run).map(|seconds| Forecast {
         n: JUDGED_MAX,
@@ -67,37 +63,39 @@ pub fn advise(
         tle_expected: seconds > limit,
     });
 
-    let (n, seconds) = times.last().copied().unwrap_or_default();
-    let mut messages = Vec::from_iter(late.map(|Seen { n, .. }| {
-        say!(
-            "At N={n} it takes over the limit of {limit} s on this machine.",
-            "이 컴퓨터에서 N={n}일 때 제한 {limit}초를 넘습니다.",
-        )
-    }));
-    messages.extend(forecast.map(|forecast| foretold(forecast.seconds, limit)));
-    if late.is_none()
-        && seconds > limit / 2.0
-        && !forecast.is_some_and(|forecast| forecast.tle_expected)
-    {
-        let percent = (100.0 * seconds / limit).round();
-        messages.push(say!(
-            "N={n} used {percent}% of the time limit on this machine. The judge's processor is older, so it may not pass there.",
-            "이 컴퓨터에서 N={n}에 제한 시간의 {percent}%를 썼습니다. 채점기의 CPU는 더 오래된 것이라 통과하지 못할 수도 있습니다.",
-        ));
-    } else if is_cut_short && messages.is_empty() {
-        messages.push(too_quick(n));
-    }
-
-    let too_slow_by = estimate.or(least).unwrap_or(seconds) * ON_THE_JUDGE / limit;
-    if too_slow_by > 1.0 {
-        messages.push(
-            match growth.and_then(|growth| growth.steep.zip(Some(growth.usual()))) {
-                Some((steep, usual)) => steps::prune(submission, steep, usual),
-                None => steps::speed_up(submission, too_slow_by),
-            },
-        );
-    }
+    let finding = match late {
+        Some(case) => Some(over_the_limit(case.n, limit)),
+        None if last_time > limit / 2.0 => Some(close_to_the_limit(last_n, last_time / limit)),
+        None => (is_cut_short && forecast.is_none()).then(|| too_quick(last_n)),
+    };
+    let too_slow_by = estimate.unwrap_or(least) * ON_THE_JUDGE / limit;
+    let next_step = (too_slow_by > 1.0).then(|| match growth.and_then(|growth| growth.steep) {
+        Some(steep) => steps::prune(submission, steep, usual(last_n)),
+        None => steps::speed_up(submission, too_slow_by),
+    });
+    let foretold = forecast.map(|forecast| foretold(forecast.seconds, limit));
+    let messages = [finding, foretold, next_step]
+        .into_iter()
+        .flatten()
+        .collect();
     Advice { messages, forecast }
+}
+
+fn over_the_limit(n: usize, limit: f64) -> Message {
+    say!(
+        "At N={n} it takes over the limit of {limit} s on this machine.",
+        "이 컴퓨터에서 N={n}일 때 제한 {limit}초를 넘습니다.",
+    )
+}
+
+fn close_to_the_limit(n: usize, fraction: f64) -> Message {
+    let percent = (100.0 * fraction).round();
+    say!(
+        "N={n} used {percent}% of the time limit on this machine. The judge's processor is older, \
+         so it may not pass there.",
+        "이 컴퓨터에서 N={n}에 제한 시간의 {percent}%를 썼습니다. \
+         채점기의 CPU는 더 오래된 것이라 통과하지 못할 수도 있습니다.",
+    )
 }
 
 /// If it was not the search that took the time.
@@ -134,8 +132,10 @@ fn foretold(seconds: f64, limit: f64) -> Message {
         false => say!("within the limit of {limit} s", "제한 {limit}초 이내"),
     };
     say!(
-        "N={JUDGED_MAX} would take about {seconds} s, {against}. That is an estimate on this machine, from the smaller N.",
-        "N={JUDGED_MAX}에는 약 {seconds}초({against:#})가 걸릴 것 같습니다. 작은 N의 시간을 보고 이 컴퓨터 기준으로 어림한 값입니다.",
+        "N={JUDGED_MAX} would take about {seconds} s, {against}. \
+         That is an estimate on this machine, from the smaller N.",
+        "N={JUDGED_MAX}에는 약 {seconds}초({against:#})가 걸릴 것 같습니다. \
+         작은 N의 시간을 보고 이 컴퓨터 기준으로 어림한 값입니다.",
     )
 }
 
@@ -149,7 +149,8 @@ fn too_quick(n: usize) -> Message {
         ),
         _ => say!(
             "These sizes are too small to forecast N={JUDGED_MAX}. `--max-n {further}` might allow it.",
-            "N이 작아서 N={JUDGED_MAX}의 시간을 예상할 수 없습니다. `--max-n {further}` 정도로 올려 보세요.",
+            "N이 작아서 N={JUDGED_MAX}의 시간을 예상할 수 없습니다. \
+             `--max-n {further}` 정도로 올려 보세요.",
         ),
     }
 }

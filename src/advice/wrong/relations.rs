@@ -38,13 +38,16 @@ pub fn of_text(finished: &[&Seen]) -> Option<Message> {
     let (n, text) = (odd.n, odd.texts.output.text());
     Some(match text.contains(|c: char| c.is_ascii_digit()) {
         true => say!(
-            "At N={n} there is text around the number. Print the number alone: no prompt, label, board, \
+            "At N={n} there is text around the number. Print the number alone: no prompt, \
+             label, board, \
              decimal point or debugging output. Then judge it again.",
-            "N={n}일 때 숫자 말고 다른 글자도 출력됩니다. 안내 문구, 설명, 판, 소수점, 디버그 출력 없이 \
+            "N={n}일 때 숫자 말고 다른 글자도 출력됩니다. 안내 문구, 설명, 판, \
+             소수점, 디버그 출력 없이 \
              답만 출력하고 다시 채점해 보세요.",
         ),
         false => say!(
-            "At N={n} the output has no number in it. Print the count, even when it is 0, and nothing else.",
+            "At N={n} the output has no number in it. Print the count, even when it is 0, \
+             and nothing else.",
             "N={n}일 때 출력에 숫자가 없습니다. 답이 0일 때도 개수만 출력하세요.",
         ),
     })
@@ -104,7 +107,8 @@ pub fn of_numbers(answers: &[Answer]) -> Option<Message> {
         say!(
             "Each output is N times the answer: the whole search, or the counting, \
              is inside one loop too many.",
-            "출력이 모두 답의 N배입니다. 탐색 전체나 답을 세는 부분이 반복문 안에 한 번 더 들어 있습니다.",
+            "출력이 모두 답의 N배입니다. 탐색 전체나 답을 세는 부분이 반복문 안에 한 번 \
+             더 들어 있습니다.",
         )
     } else if times > 1 && all(&|one| one.right.checked_mul(times)) {
         say!(

@@ -194,7 +194,8 @@ pub fn notes(problem: &Problem, finding: &Finding) -> Vec<Message> {
     if fails_at_once && problem.folder.is_none() && finding.solver.is_none() {
         notes.push(say!(
             "These are the cases of 9663. For another problem, give its own with `--cases DIR`.",
-            "9663번 테스트로 채점한 결과입니다. 다른 문제라면 `--cases 폴더`로 그 문제의 테스트를 알려 주세요.",
+            "9663번 테스트로 채점한 결과입니다. 다른 문제라면 `--cases 폴더`로 그 문제의 \
+             테스트를 알려 주세요.",
         ));
     }
     let Some(timing) = finding.comparison.timing() else {

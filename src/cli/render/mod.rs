@@ -59,10 +59,13 @@ fn cases(problem: &Problem) -> Message {
 fn borrowed_limits(problem: &Problem) -> Option<Message> {
     let is_borrowed =
         !problem.is_9663 && (problem.given.cpu.is_none() || problem.given.memory_mb.is_none());
-    is_borrowed.then(|| say!(
+    is_borrowed.then(|| {
+        say!(
         "The default limits are 9663's: give this problem's with --time-limit and --memory-limit.",
-        "기본 제한은 9663번 기준입니다. 이 문제의 제한은 --time-limit, --memory-limit 옵션으로 알려 주세요.",
-    ))
+        "기본 제한은 9663번 기준입니다. 이 문제의 제한은 --time-limit, \
+         --memory-limit 옵션으로 알려 주세요.",
+    )
+    })
 }
 
 /// A line for the case, its name padded to `width`. A failure is explained `in_full`, or briefly.
