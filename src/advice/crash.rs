@@ -33,10 +33,10 @@ const SIGNS: [Sign; 5] = [
         ],
         || {
             say!(
-                "The recursion ran out of depth, though N rows need only N calls. \
-         Check that each call goes on to the next row, and that the last row returns.",
-                "N개의 행에는 N단계면 충분한데 재귀가 끝없이 깊어졌습니다. \
-         호출할 때마다 다음 행으로 넘어가는지, 마지막 행에서 return하는지 확인하세요.",
+                "The recursion ran out of depth, though N rows need only N calls. Check that each \
+                 call goes on to the next row, and that the last row returns.",
+                "N개의 행에는 N단계면 충분한데 재귀가 끝없이 깊어졌습니다. 호출할 때마다 다음 \
+                 행으로 넘어가는지, 마지막 행에서 return하는지 확인하세요.",
             )
         },
     ),
@@ -56,8 +56,8 @@ const SIGNS: [Sign; 5] = [
         say!(
         "That name has no value there: check its spelling, and that it is set before this line, \
          and not only inside another function.",
-        "그 자리에는 없는 이름입니다. 철자가 맞는지, 이 줄보다 먼저 값을 넣었는지, \
-         다른 함수 안에서만 만든 변수는 아닌지 확인하세요.",
+        "그 자리에는 없는 이름입니다. 철자가 맞는지, 이 줄보다 먼저 값을 넣었는지, 다른 함수 \
+         안에서만 만든 변수는 아닌지 확인하세요.",
     )
     }),
     (&["positional argument", "keyword argument"], || {
@@ -96,8 +96,8 @@ pub fn explain(source: Option<&Source>, case: &Seen) -> Option<Message> {
 pub fn ending(case: &Seen) -> Option<Message> {
     let (n, reason) = (case.n, case.outcome.reason.as_ref()?);
     Some(say!(
-        "At N={n} it ends with a runtime error ({reason}). Whatever it prints, \
-         it must exit with code 0.",
+        "At N={n} it ends with a runtime error ({reason}). Whatever it prints, it must exit with \
+         code 0.",
         "N={n}일 때 런타임 에러({reason:#})로 끝납니다. 출력과 상관없이 종료 코드는 0이어야 합니다.",
     ))
 }
@@ -142,10 +142,10 @@ pub fn meaning(messages: &str, line: Option<&str>) -> Option<Message> {
             .is_none_or(|line| line.split('[').skip(1).any(is_a_sum))
             .then(|| {
                 say!(
-                    "If that array marks diagonals: each direction has 2N - 1 diagonals, \
-             and row - col goes negative unless N - 1 is added.",
-                    "대각선 배열이라면 방향마다 2N - 1칸이 필요하고, \
-             row - col은 N - 1을 더하지 않으면 음수가 됩니다.",
+                    "If that array marks diagonals: each direction has 2N - 1 diagonals, and row - \
+                     col goes negative unless N - 1 is added.",
+                    "대각선 배열이라면 방향마다 2N - 1칸이 필요하고, row - col은 N - 1을 더하지 \
+                     않으면 음수가 됩니다.",
                 )
             });
         return Some(

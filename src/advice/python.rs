@@ -36,17 +36,17 @@ pub fn probe(runner: &mut Runner, suspect: Suspect, case: &Seen) -> Option<Messa
     let fact = match kind {
         "shared" => {
             return Some(say!(
-                "The rows of {name} are one list, so writing to one writes to all. \
-                 `[[0] * n] * n` does that: write `[[0] * n for _ in range(n)]`.",
+                "The rows of {name} are one list, so writing to one writes to all. `[[0] * n] * n` \
+                 does that: write `[[0] * n for _ in range(n)]`.",
                 "{name}의 행들이 전부 같은 리스트라서, 한 행을 바꾸면 모든 행이 바뀝니다. \
                  `[[0] * n] * n` 대신 `[[0] * n for _ in range(n)]`으로 만드세요.",
             ))
         }
         "global" | "nonlocal" => say!(
-            "A function that assigns to {name} has one of its own. To use the outer one, \
-             it needs {declaration} at its top.",
-            "함수 안에서 {name}에 값을 넣으면 그 함수만의 변수가 됩니다. \
-             바깥 변수를 쓰려면 함수 맨 위에 {declaration} 한 줄을 넣으세요.",
+            "A function that assigns to {name} has one of its own. To use the outer one, it needs \
+             {declaration} at its top.",
+            "함수 안에서 {name}에 값을 넣으면 그 함수만의 변수가 됩니다. 바깥 변수를 쓰려면 함수 \
+             맨 위에 {declaration} 한 줄을 넣으세요.",
         ),
         "unset" => say!(
             "{name} is used before it is given a value.",

@@ -20,10 +20,10 @@ type Rule = (
 const RULES: [Rule; 8] = [
     (&["python", "pypy"], &["ModuleNotFoundError"], || {
         say!(
-            "The judge has only Python's standard library, and takes one file. \
-         To try it with your own packages, run it as a command, after `--`.",
-            "채점기에는 파이썬 표준 라이브러리만 있고, 파일도 하나만 낼 수 있습니다. \
-         설치한 패키지로 돌려 보려면 `--` 뒤에 실행 명령을 적으세요.",
+            "The judge has only Python's standard library, and takes one file. To try it with your \
+             own packages, run it as a command, after `--`.",
+            "채점기에는 파이썬 표준 라이브러리만 있고, 파일도 하나만 낼 수 있습니다. 설치한 \
+             패키지로 돌려 보려면 `--` 뒤에 실행 명령을 적으세요.",
         )
     }),
     (
@@ -35,10 +35,10 @@ const RULES: [Rule; 8] = [
         ],
         || {
             say!(
-                "The judge runs the file as CommonJS: use `require`, with no `import`, \
-         `export` or top-level `await`.",
-                "채점기는 파일을 CommonJS로 실행합니다. `import`, `export`, \
-         최상위 `await` 대신 `require`를 쓰세요.",
+                "The judge runs the file as CommonJS: use `require`, with no `import`, `export` or \
+                 top-level `await`.",
+                "채점기는 파일을 CommonJS로 실행합니다. `import`, `export`, 최상위 `await` 대신 \
+                 `require`를 쓰세요.",
             )
         },
     ),
@@ -66,10 +66,10 @@ const RULES: [Rule; 8] = [
         &["`proconio`", "file not found for module"],
         || {
             say!(
-                "The judge takes one file, with no crates. `nqueen bundle SOURCE` makes one, \
-         or says what is in the way.",
-                "채점기에는 크레이트 없이 파일 하나만 낼 수 있습니다. \
-         `nqueen bundle SOURCE`가 한 파일로 합쳐 주고, 안 되면 이유를 알려 줍니다.",
+                "The judge takes one file, with no crates. `nqueen bundle SOURCE` makes one, or \
+                 says what is in the way.",
+                "채점기에는 크레이트 없이 파일 하나만 낼 수 있습니다. `nqueen bundle SOURCE`가 한 \
+                 파일로 합쳐 주고, 안 되면 이유를 알려 줍니다.",
             )
         },
     ),
@@ -131,13 +131,14 @@ pub fn explain(
     let texts = report.outcomes[index].texts.as_ref()?;
     let is_right = texts.output.text().trim() == texts.expected.text().trim();
     match report.verdict {
-        Verdict::MemoryLimit if source.language.has_first_heap => garbage(runner, suspect, trial, index),
+        Verdict::MemoryLimit if source.language.has_first_heap => {
+            garbage(runner, suspect, trial, index)
+        }
         Verdict::RuntimeError if is_right && warnings.contains("[-Wmain") => Some(say!(
-            "The output is right, but `void main` leaves the exit code to chance, and any but 0 is a \
-             runtime error: write `int main`.",
-            "출력은 맞았습니다. 하지만 `void main`은 종료 코드가 정해지지 않고, \
-             0이 아니면 런타임 에러가 됩니다. \
-             `int main`으로 고치세요.",
+            "The output is right, but `void main` leaves the exit code to chance, and any but 0 is \
+             a runtime error: write `int main`.",
+            "출력은 맞았습니다. 하지만 `void main`은 종료 코드가 정해지지 않고, 0이 아니면 런타임 \
+             에러가 됩니다. `int main`으로 고치세요.",
         )),
         _ => rule(source, &texts.stderr.text()).or_else(|| freopen(runner, suspect, report)),
     }
@@ -165,8 +166,8 @@ fn first_complaint(source: &Source, messages: &str) -> Option<Message> {
             .unwrap_or("…".into()),
     );
     Some(say!(
-        "The compiler's first complaint is about line {line}, {text}. The mistake is there, \
-         or before it.",
+        "The compiler's first complaint is about line {line}, {text}. The mistake is there, or \
+         before it.",
         "컴파일러가 처음 지적한 곳은 {line}번째 줄 {text}입니다. 그 줄이나 그 앞을 살펴보세요.",
     ))
 }
@@ -182,10 +183,10 @@ fn newer_standard(runner: &mut Runner, suspect: Suspect) -> Option<Message> {
     suspect.build(runner, &[flag])?;
     Some(match source.language.has_first_heap {
         true => say!(
-            "It uses something newer than Java 11, which the judge has. \
-             It builds with `--build-flags={flag}`.",
-            "채점기의 Java 11에는 없는 기능을 썼습니다. \
-             `--build-flags={flag}` 옵션을 주면 컴파일됩니다.",
+            "It uses something newer than Java 11, which the judge has. It builds with \
+             `--build-flags={flag}`.",
+            "채점기의 Java 11에는 없는 기능을 썼습니다. `--build-flags={flag}` 옵션을 주면 \
+             컴파일됩니다.",
         ),
         false => say!(
             "It needs a newer standard than the usual one: it builds with `--build-flags={flag}`. \
@@ -210,15 +211,12 @@ fn garbage(runner: &mut Runner, suspect: Suspect, trial: &Trial, index: usize) -
         .filter(|_| outcome.verdict != Verdict::MemoryLimit)?
         / 1024;
     Some(say!(
-        "Garbage counts, not only live data: with the judge's `{FIRST_HEAP}`, \
-         none is collected until 273 MB are used. \
-         With a small heap this case takes {live} MB. Make fewer objects: \
-         change one array and undo the change, \
-         instead of copying it.",
+        "Garbage counts, not only live data: with the judge's `{FIRST_HEAP}`, none is collected \
+         until 273 MB are used. With a small heap this case takes {live} MB. Make fewer objects: \
+         change one array and undo the change, instead of copying it.",
         "버린 객체도 메모리에 잡힙니다. 채점기는 `{FIRST_HEAP}` 옵션을 써서 273 MB가 찰 때까지 \
-         가비지 컬렉션을 하지 않습니다. \
-         힙을 작게 주면 이 테스트는 {live} MB면 됩니다. \
-         배열을 복사하지 말고 하나를 고쳤다가 되돌리는 식으로 객체를 덜 만드세요.",
+         가비지 컬렉션을 하지 않습니다. 힙을 작게 주면 이 테스트는 {live} MB면 됩니다. 배열을 \
+         복사하지 말고 하나를 고쳤다가 되돌리는 식으로 객체를 덜 만드세요.",
     ))
 }
 
@@ -239,8 +237,8 @@ fn freopen(runner: &mut Runner, suspect: Suspect, report: &Report) -> Option<Mes
         say!(
         "It calls `freopen`, but the judge uses standard input and output, and has no such file. \
          Delete the call, or put it under `#ifndef ONLINE_JUDGE`.",
-        "`freopen`이 남아 있습니다. 채점기에는 그 파일이 없고 표준 입출력만 씁니다. \
-         그 줄을 지우거나 `#ifndef ONLINE_JUDGE`로 감싸세요.",
+        "`freopen`이 남아 있습니다. 채점기에는 그 파일이 없고 표준 입출력만 씁니다. 그 줄을 \
+         지우거나 `#ifndef ONLINE_JUDGE`로 감싸세요.",
     )
     })
 }

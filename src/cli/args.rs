@@ -132,9 +132,8 @@ impl JudgingArgs {
         if submission.source().is_some_and(|source| source.replaced) {
             let path = shown(path);
             terminal::warn(&say!(
-                "{path} is not UTF-8, so the bytes that are not were replaced in the copy \
-                 that is built. \
-                 That harms no comment; if they are in a name or a string, save it as UTF-8",
+                "{path} is not UTF-8, so the bytes that are not were replaced in the copy that is \
+                 built. That harms no comment; if they are in a name or a string, save it as UTF-8",
                 "{path} 파일은 UTF-8이 아니어서, 읽을 수 없는 글자를 바꾼 사본으로 채점합니다. \
                  주석이라면 괜찮지만 이름이나 문자열이라면 UTF-8로 저장하세요",
             ));

@@ -96,10 +96,10 @@ pub fn matches(
     }
     if !loose.is_empty() {
         matches[0].notes.push(say!(
-            "Edited, but in none of these bundles: {loose}. \
-             What only larger boards or other processors use is for `cargo test` to check.",
-            "고쳤지만 이 제출 파일들에는 들어가지 않는 파일: {loose}. \
-             더 큰 판이나 다른 CPU에서만 쓰는 코드는 `cargo test`로 확인하세요.",
+            "Edited, but in none of these bundles: {loose}. What only larger boards or other \
+             processors use is for `cargo test` to check.",
+            "고쳤지만 이 제출 파일들에는 들어가지 않는 파일: {loose}. 더 큰 판이나 다른 CPU에서만 \
+             쓰는 코드는 `cargo test`로 확인하세요.",
         ));
     }
     if only.is_none() {

@@ -100,8 +100,8 @@ impl Checker {
             (Some(excess), _) => excess.to_string(),
         };
         bail!(
-            "the checker failed on case {}: {fault}; it must exit 0 for AC, \
-             1 for WA or 2 for PE\n{remark}",
+            "the checker failed on case {}: {fault}; it must exit 0 for AC, 1 for WA or 2 for \
+             PE\n{remark}",
             visible(&case.name)
         )
     }

@@ -93,8 +93,8 @@ fn close_to_the_limit(n: usize, fraction: f64) -> Message {
     say!(
         "N={n} used {percent}% of the time limit on this machine. The judge's processor is older, \
          so it may not pass there.",
-        "이 컴퓨터에서 N={n}에 제한 시간의 {percent}%를 썼습니다. \
-         채점기의 CPU는 더 오래된 것이라 통과하지 못할 수도 있습니다.",
+        "이 컴퓨터에서 N={n}에 제한 시간의 {percent}%를 썼습니다. 채점기의 CPU는 더 오래된 것이라 \
+         통과하지 못할 수도 있습니다.",
     )
 }
 
@@ -106,18 +106,18 @@ fn no_search(Seen { n, outcome, .. }: &Seen, limit: f64) -> Option<Message> {
     );
     if cpu < limit && asleep > cpu {
         return Some(say!(
-            "At N={n} it was waiting, not searching: it used only {cpu:.2} s of CPU time. \
-             Look for a sleep, a pause, or a wait for something that never comes.",
+            "At N={n} it was waiting, not searching: it used only {cpu:.2} s of CPU time. Look for \
+             a sleep, a pause, or a wait for something that never comes.",
             "N={n}일 때 탐색이 아니라 대기하느라 시간이 지났습니다. CPU는 {cpu:.2}초만 썼습니다. \
              sleep이나 pause처럼 무언가를 기다리는 코드가 있는지 찾아보세요.",
         ));
     }
     (*n <= TINY && limit >= 0.5).then(|| {
         say!(
-            "It runs out of time even at N={n}, which no search should. \
-         Look for a loop that never ends, or for work that does not depend on N.",
-            "N={n}에서도 시간이 초과됩니다. 탐색이 느려서가 아니니, \
-         끝나지 않는 반복문이나 N과 상관없이 하는 일이 있는지 찾아보세요.",
+            "It runs out of time even at N={n}, which no search should. Look for a loop that never \
+             ends, or for work that does not depend on N.",
+            "N={n}에서도 시간이 초과됩니다. 탐색이 느려서가 아니니, 끝나지 않는 반복문이나 N과 \
+             상관없이 하는 일이 있는지 찾아보세요.",
         )
     })
 }
@@ -132,10 +132,10 @@ fn foretold(seconds: f64, limit: f64) -> Message {
         false => say!("within the limit of {limit} s", "제한 {limit}초 이내"),
     };
     say!(
-        "N={JUDGED_MAX} would take about {seconds} s, {against}. \
-         That is an estimate on this machine, from the smaller N.",
-        "N={JUDGED_MAX}에는 약 {seconds}초({against:#})가 걸릴 것 같습니다. \
-         작은 N의 시간을 보고 이 컴퓨터 기준으로 어림한 값입니다.",
+        "N={JUDGED_MAX} would take about {seconds} s, {against}. That is an estimate on this \
+         machine, from the smaller N.",
+        "N={JUDGED_MAX}에는 약 {seconds}초({against:#})가 걸릴 것 같습니다. 작은 N의 시간을 보고 \
+         이 컴퓨터 기준으로 어림한 값입니다.",
     )
 }
 
@@ -149,8 +149,8 @@ fn too_quick(n: usize) -> Message {
         ),
         _ => say!(
             "These sizes are too small to forecast N={JUDGED_MAX}. `--max-n {further}` might allow it.",
-            "N이 작아서 N={JUDGED_MAX}의 시간을 예상할 수 없습니다. \
-             `--max-n {further}` 정도로 올려 보세요.",
+            "N이 작아서 N={JUDGED_MAX}의 시간을 예상할 수 없습니다. `--max-n {further}` 정도로 \
+             올려 보세요.",
         ),
     }
 }

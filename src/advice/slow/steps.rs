@@ -18,12 +18,12 @@ enum Example {
 /// For a time that grows by `steep` at each N, where it should by `usual`.
 pub fn prune(submission: &Submission, steep: f64, usual: f64) -> Message {
     let finding = say!(
-        "Each N takes {steep:.0} times as long as the one before, \
-         where row-by-row backtracking takes {usual:.0}: \
-         it prunes too little. Place one queen to a row, and test each as she is placed:",
-        "N이 1 커질 때마다 시간이 {steep:.0}배가 됩니다. \
-         한 행씩 놓는 백트래킹이라면 {usual:.0}배쯤이니, \
-         가지치기가 부족합니다. 퀸을 한 행에 하나씩 놓고, 놓을 때마다 바로 검사하세요.",
+        "Each N takes {steep:.0} times as long as the one before, where row-by-row backtracking \
+         takes {usual:.0}: it prunes too little. Place one queen to a row, and test each as she is \
+         placed:",
+        "N이 1 커질 때마다 시간이 {steep:.0}배가 됩니다. 한 행씩 놓는 백트래킹이라면 \
+         {usual:.0}배쯤이니, 가지치기가 부족합니다. 퀸을 한 행에 하나씩 놓고, 놓을 때마다 바로 \
+         검사하세요.",
     );
     finding.and("\n", &example(submission, Example::Rows))
 }
@@ -54,8 +54,8 @@ pub fn speed_up(submission: &Submission, mut wanted: f64) -> Message {
         let flags = say!(
             "If a loop tests each earlier row, keep a flag for each column and diagonal instead. \
              That is about {FLAGS} times as fast:",
-            "윗줄의 퀸을 반복문으로 하나씩 검사한다면, \
-             열과 두 대각선마다 표시해 두는 방식으로 바꾸세요. 약 {FLAGS}배 빨라집니다.",
+            "윗줄의 퀸을 반복문으로 하나씩 검사한다면, 열과 두 대각선마다 표시해 두는 방식으로 \
+             바꾸세요. 약 {FLAGS}배 빨라집니다.",
         );
         steps.push(flags.and("\n", &example(submission, Example::Flags)));
     }
@@ -63,16 +63,15 @@ pub fn speed_up(submission: &Submission, mut wanted: f64) -> Message {
     if wanted > 1.0 && has(&["&-", "&(-", "trailing_zeros"]) == Some(true) {
         steps.push(say!(
             "Mirror symmetry halves the work: try only the left half of the first row and double \
-             the count. \
-             For odd N, add the middle column once.",
-            "좌우 대칭을 쓰면 일이 절반으로 줄어듭니다. 첫 행은 왼쪽 절반만 놓아 보고 두 배로 세세요. \
-             N이 홀수면 가운데 열은 한 번만 더합니다.",
+             the count. For odd N, add the middle column once.",
+            "좌우 대칭을 쓰면 일이 절반으로 줄어듭니다. 첫 행은 왼쪽 절반만 놓아 보고 두 배로 \
+             세세요. N이 홀수면 가운데 열은 한 번만 더합니다.",
         ));
     } else if wanted > 1.0 {
         let masks = say!(
             "Bit masks give all the safe squares of a row at once, so no other is tried:",
-            "비트마스크를 쓰면 한 행에서 놓을 수 있는 칸을 한 번에 구해서, \
-             나머지 칸은 아예 보지 않습니다.",
+            "비트마스크를 쓰면 한 행에서 놓을 수 있는 칸을 한 번에 구해서, 나머지 칸은 아예 보지 \
+             않습니다.",
         );
         steps.push(masks.and("\n", &example(submission, Example::Masks)));
     }

@@ -38,16 +38,14 @@ pub fn of_text(finished: &[&Seen]) -> Option<Message> {
     let (n, text) = (odd.n, odd.texts.output.text());
     Some(match text.contains(|c: char| c.is_ascii_digit()) {
         true => say!(
-            "At N={n} there is text around the number. Print the number alone: no prompt, \
-             label, board, \
-             decimal point or debugging output. Then judge it again.",
-            "N={n}일 때 숫자 말고 다른 글자도 출력됩니다. 안내 문구, 설명, 판, \
-             소수점, 디버그 출력 없이 \
-             답만 출력하고 다시 채점해 보세요.",
+            "At N={n} there is text around the number. Print the number alone: no prompt, label, \
+             board, decimal point or debugging output. Then judge it again.",
+            "N={n}일 때 숫자 말고 다른 글자도 출력됩니다. 안내 문구, 설명, 판, 소수점, 디버그 출력 \
+             없이 답만 출력하고 다시 채점해 보세요.",
         ),
         false => say!(
-            "At N={n} the output has no number in it. Print the count, even when it is 0, \
-             and nothing else.",
+            "At N={n} the output has no number in it. Print the count, even when it is 0, and \
+             nothing else.",
             "N={n}일 때 출력에 숫자가 없습니다. 답이 0일 때도 개수만 출력하세요.",
         ),
     })
@@ -75,10 +73,10 @@ pub fn of_numbers(answers: &[Answer]) -> Option<Message> {
 
     Some(if all(&|_| Some(given)) {
         say!(
-            "It prints {given} for every N. Print N where the search starts, and the board each time \
-             that it is counted, and compare them with `nqueen trace 4`.",
-            "N과 상관없이 항상 같은 수({given})를 출력합니다. 탐색을 시작할 때 N을, \
-             개수를 셀 때마다 판을 찍어서 `nqueen trace 4`의 순서와 비교해 보세요.",
+            "It prints {given} for every N. Print N where the search starts, and the board each \
+             time that it is counted, and compare them with `nqueen trace 4`.",
+            "N과 상관없이 항상 같은 수({given})를 출력합니다. 탐색을 시작할 때 N을, 개수를 셀 \
+             때마다 판을 찍어서 `nqueen trace 4`의 순서와 비교해 보세요.",
         )
     } else if let Some(bits) = [16, 8].into_iter().find(wraps) {
         say!(
@@ -98,22 +96,22 @@ pub fn of_numbers(answers: &[Answer]) -> Option<Message> {
         )
     } else if all(&|one| Some(one.right * (1..=one.n as i128).product::<i128>())) {
         say!(
-            "Each output is N! times the answer: every order of the same queens is counted. \
-             Place one queen in each row, from the top down.",
-            "출력이 모두 답의 N!배입니다. 같은 배치를 놓는 순서마다 따로 세고 있습니다. \
-             위에서부터 한 행에 하나씩 놓으세요.",
+            "Each output is N! times the answer: every order of the same queens is counted. Place \
+             one queen in each row, from the top down.",
+            "출력이 모두 답의 N!배입니다. 같은 배치를 놓는 순서마다 따로 세고 있습니다. 위에서부터 \
+             한 행에 하나씩 놓으세요.",
         )
     } else if all(&|one| Some(one.right * one.n as i128)) {
         say!(
-            "Each output is N times the answer: the whole search, or the counting, \
-             is inside one loop too many.",
-            "출력이 모두 답의 N배입니다. 탐색 전체나 답을 세는 부분이 반복문 안에 한 번 \
-             더 들어 있습니다.",
+            "Each output is N times the answer: the whole search, or the counting, is inside one \
+             loop too many.",
+            "출력이 모두 답의 N배입니다. 탐색 전체나 답을 세는 부분이 반복문 안에 한 번 더 들어 \
+             있습니다.",
         )
     } else if times > 1 && all(&|one| one.right.checked_mul(times)) {
         say!(
-            "Each output is {times} times the answer: every solution is counted that often, \
-             as when a whole search is doubled for its mirror images.",
+            "Each output is {times} times the answer: every solution is counted that often, as \
+             when a whole search is doubled for its mirror images.",
             "출력이 모두 답의 {times}배입니다. 전체를 탐색하고도 대칭이라며 곱하는 경우처럼, \
              해마다 여러 번 세고 있습니다.",
         )

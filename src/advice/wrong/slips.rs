@@ -39,8 +39,8 @@ pub static SLIPS: &[Slip] = &[
     slip!(Undo,
         "a mark is not taken back after the recursive call. Every array that is set before it must \
          be cleared after it.",
-        "재귀 호출이 끝난 뒤 표시를 되돌리지 않습니다. \
-         호출 전에 표시한 배열은 모두 호출 뒤에 지워야 합니다.",
+        "재귀 호출이 끝난 뒤 표시를 되돌리지 않습니다. 호출 전에 표시한 배열은 모두 호출 뒤에 \
+         지워야 합니다.",
         [style = Flags, undone = [false, false, false]],
         [style = Flags, undone = [false, true, true]],
         [style = Flags, undone = [true, false, true]],
@@ -52,27 +52,28 @@ pub static SLIPS: &[Slip] = &[
     slip!(Lines,
         "only one of the two diagonal directions takes effect: a test or an array is missing, or a \
          difference has no abs.",
-        "두 대각선 방향 중 하나만 걸러집니다. 검사나 배열 하나가 빠졌거나, \
-         차이에 절댓값을 씌우지 않았습니다.",
+        "두 대각선 방향 중 하나만 걸러집니다. 검사나 배열 하나가 빠졌거나, 차이에 절댓값을 씌우지 \
+         않았습니다.",
         [refuses = |[column, rising, _]| column || rising],
         [refuses = |[column, _, falling]| column || falling],
     ),
-    slip!(Height,
+    slip!(
+        Height,
         "only N - 1 queens are placed: the search counts one row early, or starts at row 1 and \
          ends as if it had started at 0.",
-        "퀸을 N - 1개만 놓습니다. 한 행 일찍 세거나, \
-         1행에서 시작하고도 0행부터 시작한 것처럼 끝냅니다.",
+        "퀸을 N - 1개만 놓습니다. 한 행 일찍 세거나, 1행에서 시작하고도 0행부터 시작한 것처럼 \
+         끝냅니다.",
         [extra_rows = -1],
     ),
     slip!(Lines,
         "no diagonal test takes effect: it is missing, or can never be true, as when a distance is \
          compared with i - row, which is negative.",
-        "대각선 검사가 전혀 작동하지 않습니다. 검사가 빠졌거나, \
-         거리를 음수인 i - row와 비교하는 경우처럼 \
-         절대 참이 되지 않습니다.",
+        "대각선 검사가 전혀 작동하지 않습니다. 검사가 빠졌거나, 거리를 음수인 i - row와 비교하는 \
+         경우처럼 절대 참이 되지 않습니다.",
         [refuses = |[column, _, _]| column],
     ),
-    slip!(Lines,
+    slip!(
+        Lines,
         "the column test takes no effect: it is missing, or its array is never set.",
         "같은 열 검사가 작동하지 않습니다. 검사가 빠졌거나 그 배열에 표시하지 않습니다.",
         [refuses = |[_, rising, falling]| rising || falling],
@@ -92,31 +93,48 @@ pub static SLIPS: &[Slip] = &[
     slip!(Flow,
         "each row follows up only one safe column: it returns or breaks after the recursive call, \
          or keeps that call's count with = in place of +=.",
-        "행마다 안전한 열 하나만 반영됩니다. 재귀 호출 뒤에 return이나 break를 하거나, \
-         += 대신 =로 결과를 덮어씁니다.",
+        "행마다 안전한 열 하나만 반영됩니다. 재귀 호출 뒤에 return이나 break를 하거나, += 대신 =로 \
+         결과를 덮어씁니다.",
         [stop = Stop::AfterSafeColumn],
     ),
     slip!(Flow,
         "it stops at the first solution, in all or under each first queen, instead of counting on, \
          or it sets the count to 1 instead of adding 1.",
-        "첫 번째 해를 찾으면(전체에서, 또는 첫 퀸마다) 더 세지 않고 멈추거나, \
-         1을 더하지 않고 1을 대입합니다.",
+        "첫 번째 해를 찾으면(전체에서, 또는 첫 퀸마다) 더 세지 않고 멈추거나, 1을 더하지 않고 1을 \
+         대입합니다.",
         [stop = Stop::AtSolution { from_row: 0 }],
         [stop = Stop::AtSolution { from_row: 1 }],
     ),
-    slip!(Indices,
+    slip!(
+        Indices,
         "different diagonals share a flag, because row - col goes negative and is folded back by \
          abs, or an index wraps around a short array. Use row - col + N - 1, in 2N - 1 places.",
-        "서로 다른 대각선이 같은 칸을 씁니다. 음수가 되는 row - col에 절댓값을 씌웠거나, 인덱스가 짧은 \
-         배열을 한 바퀴 돕니다. 크기 2N - 1인 배열에 row - col + N - 1을 쓰세요.",
-        [style = Flags, flags = |(row, col), _| [(0, col), (1, row + col), (2, (row - col).abs())]],
-        [style = Flags, flags = |(row, col), n| [(0, col), (1, row + col), (2, (row - col).rem_euclid(n))]],
-        [style = Flags, flags = |(row, col), n| [(0, col), (1, row + col), (2, (row - col).rem_euclid(n + 1))]],
-        [style = Flags, flags = |(row, col), n| [(0, col), (1, (row + col) % n), (2, (row - col).rem_euclid(n))]],
+        "서로 다른 대각선이 같은 칸을 씁니다. 음수가 되는 row - col에 절댓값을 씌웠거나, 인덱스가 \
+         짧은 배열을 한 바퀴 돕니다. 크기 2N - 1인 배열에 row - col + N - 1을 쓰세요.",
+        [
+            style = Flags,
+            flags = |(row, col), _| [(0, col), (1, row + col), (2, (row - col).abs())]
+        ],
+        [
+            style = Flags,
+            flags = |(row, col), n| [(0, col), (1, row + col), (2, (row - col).rem_euclid(n))]
+        ],
+        [
+            style = Flags,
+            flags = |(row, col), n| [(0, col), (1, row + col), (2, (row - col).rem_euclid(n + 1))]
+        ],
+        [
+            style = Flags,
+            flags = |(row, col), n| [
+                (0, col),
+                (1, (row + col) % n),
+                (2, (row - col).rem_euclid(n))
+            ]
+        ],
     ),
     slip!(Indices,
-        "both diagonal directions use one array, so a flag of one blocks the other. \
-         Each needs its own.",
+        "both diagonal directions use one array, so a flag of one blocks the other. Each needs its \
+         own.",
         "두 대각선 방향이 배열 하나를 같이 써서 서로를 막습니다. 방향마다 배열이 따로 필요합니다.",
         [style = Flags, flags = |(row, col), n| [(0, col), (1, row + col), (1, row - col + n - 1)]],
         [style = Flags, flags = |(row, col), n| [(0, col), (1, row + col), (1, row - col + n)]],
@@ -124,81 +142,116 @@ pub static SLIPS: &[Slip] = &[
         [style = Flags, flags = |(row, col), n| [(0, col), (1, row + col), (1, col - row + n)]],
         [style = Flags, flags = |(row, col), _| [(0, col), (1, row + col), (1, row - col)]],
     ),
-    slip!(Width,
+    slip!(
+        Width,
         "there is one column too many: the loop over columns runs N + 1 times.",
         "열이 하나 많습니다. 열 반복문이 N + 1번 돕니다.",
         [extra_columns = 1],
     ),
-    slip!(Rows,
+    slip!(
+        Rows,
         "the first row's queen is not tested against: the loop over earlier rows starts one late.",
         "첫 행의 퀸과는 비교하지 않습니다. 윗줄을 도는 반복문이 하나 늦게 시작합니다.",
         [style = Loop, tested = |row| 1..row],
     ),
-    slip!(Rows,
+    slip!(
+        Rows,
         "the queen just above is not tested against: the loop over earlier rows ends one early.",
         "바로 윗줄의 퀸과는 비교하지 않습니다. 윗줄을 도는 반복문이 하나 일찍 끝납니다.",
         [style = Loop, tested = |row| 0..row - 1],
     ),
-    slip!(Rows,
+    slip!(
+        Rows,
         "only one earlier row counts: there is no loop over them, it returns in its first round, \
          or each round overwrites the result.",
-        "윗줄 중 하나만 검사에 반영됩니다. 반복문이 없거나, 첫 바퀴에서 return하거나, \
-         바퀴마다 결과를 덮어씁니다.",
+        "윗줄 중 하나만 검사에 반영됩니다. 반복문이 없거나, 첫 바퀴에서 return하거나, 바퀴마다 \
+         결과를 덮어씁니다.",
         [style = Loop, tested = |row| (row - 1).max(0)..row],
         [style = Loop, tested = |row| 0..row.min(1)],
     ),
     slip!(Counting,
-        "the mirror trick drops the middle column. For odd N, \
-         add the solutions that start there, once.",
-        "좌우 대칭을 쓰면서 가운데 열을 빠뜨렸습니다. \
-         N이 홀수면 가운데 열에서 시작하는 해를 한 번 더하세요.",
+        "the mirror trick drops the middle column. For odd N, add the solutions that start there, \
+         once.",
+        "좌우 대칭을 쓰면서 가운데 열을 빠뜨렸습니다. N이 홀수면 가운데 열에서 시작하는 해를 한 번 \
+         더하세요.",
         [weight = |n, col| 2 * u64::from(col < n / 2)],
         [weight = |n, col| if n == 1 { 1 } else { 2 * u64::from(col < n / 2) }],
     ),
-    slip!(Counting,
+    slip!(
+        Counting,
         "the mirror trick doubles the middle column. For odd N, count the solutions that start \
          there once, not twice.",
-        "좌우 대칭을 쓰면서 가운데 열도 두 배로 셉니다. \
-         N이 홀수면 가운데 열에서 시작하는 해는 한 번만 세세요.",
+        "좌우 대칭을 쓰면서 가운데 열도 두 배로 셉니다. N이 홀수면 가운데 열에서 시작하는 해는 한 \
+         번만 세세요.",
         [weight = |n, col| 2 * u64::from(2 * col < n)],
-        [weight = |n, col| if n == 1 { 1 } else { 2 * u64::from(2 * col < n) }],
+        [weight = |n, col| if n == 1 {
+            1
+        } else {
+            2 * u64::from(2 * col < n)
+        }],
     ),
     slip!(Counting,
         "the mirror trick does not cover the first row evenly. Double the columns below N / 2, and \
          add the middle one once, for odd N only.",
-        "좌우 대칭을 쓰면서 첫 행을 고르게 세지 않습니다. N / 2보다 작은 열은 두 배로 세고, \
-         가운데 열은 N이 홀수일 때만 한 번 더하세요.",
+        "좌우 대칭을 쓰면서 첫 행을 고르게 세지 않습니다. N / 2보다 작은 열은 두 배로 세고, 가운데 \
+         열은 N이 홀수일 때만 한 번 더하세요.",
         [weight = |n, col| u64::from(col < n / 2)],
         [weight = |n, col| u64::from(2 * col < n)],
         [weight = |n, col| 2 * u64::from(col <= n / 2)],
         [weight = |n, col| 2 * u64::from(col < n / 2) + u64::from(col == n / 2)],
     ),
-    slip!(Indices,
+    slip!(
+        Indices,
         "diagonals are only partly tested: next to the queen only, short of an edge of the board, \
          or not where row - col is negative.",
-        "대각선을 일부만 검사합니다. 바로 옆 칸만 보거나, 판의 가장자리 앞에서 멈추거나, \
-         row - col이 음수인 쪽을 놓칩니다.",
-        [style = Loop, shares = |new, old, _| unless(new.0 - old.0 > 1, new.0 - old.0 > 1, new, old)],
-        [style = Loop, shares = |new, old, _| unless(old.0 == 0, old.0 == 0, new, old)],
-        [style = Loop, shares = |new, old, _| unless(false, old.0 == 0, new, old)],
-        [style = Loop, shares = |new, old, _| unless(false, old.1 == 0, new, old)],
-        [style = Loop, shares = |new, old, _| unless(false, old.0 == 0 || old.1 == 0, new, old)],
-        [style = Loop, shares = |new, old, _| unless(old.0 == 0, old.0 == 0 || old.1 == 0, new, old)],
-        [style = Loop, shares = |new, old, n| unless(old.1 == n - 1, old.1 == 0, new, old)],
-        [style = Loop, shares = |new, old, _| unless(false, new.0 < new.1, new, old)],
+        "대각선을 일부만 검사합니다. 바로 옆 칸만 보거나, 판의 가장자리 앞에서 멈추거나, row - \
+         col이 음수인 쪽을 놓칩니다.",
+        [
+            style = Loop,
+            shares = |new, old, _| unless(new.0 - old.0 > 1, new.0 - old.0 > 1, new, old)
+        ],
+        [
+            style = Loop,
+            shares = |new, old, _| unless(old.0 == 0, old.0 == 0, new, old)
+        ],
+        [
+            style = Loop,
+            shares = |new, old, _| unless(false, old.0 == 0, new, old)
+        ],
+        [
+            style = Loop,
+            shares = |new, old, _| unless(false, old.1 == 0, new, old)
+        ],
+        [
+            style = Loop,
+            shares = |new, old, _| unless(false, old.0 == 0 || old.1 == 0, new, old)
+        ],
+        [
+            style = Loop,
+            shares = |new, old, _| unless(old.0 == 0, old.0 == 0 || old.1 == 0, new, old)
+        ],
+        [
+            style = Loop,
+            shares = |new, old, n| unless(old.1 == n - 1, old.1 == 0, new, old)
+        ],
+        [
+            style = Loop,
+            shares = |new, old, _| unless(false, new.0 < new.1, new, old)
+        ],
     ),
     slip!(Undo,
         "taking a queen back also clears squares that other queens attack. Count the attacks on \
          each square, or keep a flag for each line.",
-        "퀸을 뺄 때 다른 퀸이 공격하는 칸까지 지웁니다. 칸마다 공격 횟수를 세거나, \
-         열과 대각선마다 표시하세요.",
+        "퀸을 뺄 때 다른 퀸이 공격하는 칸까지 지웁니다. 칸마다 공격 횟수를 세거나, 열과 대각선마다 \
+         표시하세요.",
         [style = Squares],
     ),
-    slip!(Rows,
-        "row 0 is tested against but never filled, so a queen seems to stand in its column 0. \
-         The search and the test must start at the same row.",
-        "채우지 않은 0행까지 검사해서 그 0열에 퀸이 있는 것처럼 됩니다. \
-         탐색과 검사는 같은 행에서 시작해야 합니다.",
+    slip!(
+        Rows,
+        "row 0 is tested against but never filled, so a queen seems to stand in its column 0. The \
+         search and the test must start at the same row.",
+        "채우지 않은 0행까지 검사해서 그 0열에 퀸이 있는 것처럼 됩니다. 탐색과 검사는 같은 행에서 \
+         시작해야 합니다.",
         [weight = |_, col| u64::from(col == 0)],
         [style = Loop, phantom = Some((-1, -1))],
         [style = Loop, phantom = Some((-1, 0))],

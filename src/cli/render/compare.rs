@@ -159,14 +159,20 @@ fn speed(timing: &Timing, percent: f64) -> Message {
     let Estimate { ratio, low, .. } = timing.estimate;
     let (speedup, slowdown) = (1.0 / ratio, 100.0 * (ratio - 1.0));
     match (timing.decision, timing.total) {
-        _ if timing.identical => say!("OLD and NEW are identical, so there is no difference.", "OLD와 NEW는 같은 프로그램이라 차이가 없습니다."),
+        _ if timing.identical => say!(
+            "OLD and NEW are identical, so there is no difference.",
+            "OLD와 NEW는 같은 프로그램이라 차이가 없습니다."
+        ),
         (_, Some(total)) => say!(
             "It is unclear: in total time NEW/OLD is {total:.3}, which contradicts the median. \
              Some runs take far longer than others.",
-            "판단하기 어렵습니다. 총 시간으로는 NEW/OLD가 {total:.3}이어서 중앙값과 결론이 다릅니다. \
-             가끔 훨씬 오래 걸리는 실행이 있습니다.",
+            "판단하기 어렵습니다. 총 시간으로는 NEW/OLD가 {total:.3}이어서 중앙값과 결론이 \
+             다릅니다. 가끔 훨씬 오래 걸리는 실행이 있습니다.",
         ),
-        (Decision::Faster, _) => say!("NEW is faster: {speedup:.2}× as fast as OLD.", "NEW가 OLD보다 {speedup:.2}배 빠릅니다."),
+        (Decision::Faster, _) => say!(
+            "NEW is faster: {speedup:.2}× as fast as OLD.",
+            "NEW가 OLD보다 {speedup:.2}배 빠릅니다."
+        ),
         (Decision::Within, _) if low > 1.0 => say!(
             "NEW is {slowdown:.1}% slower, which is within the {percent}% threshold.",
             "NEW가 {slowdown:.1}% 느리지만 허용 범위({percent}%) 안입니다.",
@@ -180,10 +186,10 @@ fn speed(timing: &Timing, percent: f64) -> Message {
             "NEW가 {slowdown:.1}% 느려서 허용 범위({percent}%)를 넘습니다.",
         ),
         (Decision::Unclear, _) => say!(
-            "It is too noisy to tell whether NEW is within the {percent}% threshold: \
-             close other programs, or change --threshold.",
-            "측정값이 들쭉날쭉해서 허용 범위({percent}%) 안인지 알 수 없습니다. \
-             다른 프로그램을 끄거나 --threshold 값을 바꿔 보세요.",
+            "It is too noisy to tell whether NEW is within the {percent}% threshold: close other \
+             programs, or change --threshold.",
+            "측정값이 들쭉날쭉해서 허용 범위({percent}%) 안인지 알 수 없습니다. 다른 프로그램을 \
+             끄거나 --threshold 값을 바꿔 보세요.",
         ),
     }
 }
@@ -194,8 +200,8 @@ pub fn notes(problem: &Problem, finding: &Finding) -> Vec<Message> {
     if fails_at_once && problem.folder.is_none() && finding.solver.is_none() {
         notes.push(say!(
             "These are the cases of 9663. For another problem, give its own with `--cases DIR`.",
-            "9663번 테스트로 채점한 결과입니다. 다른 문제라면 `--cases 폴더`로 그 문제의 \
-             테스트를 알려 주세요.",
+            "9663번 테스트로 채점한 결과입니다. 다른 문제라면 `--cases 폴더`로 그 문제의 테스트를 \
+             알려 주세요.",
         ));
     }
     let Some(timing) = finding.comparison.timing() else {
@@ -216,8 +222,8 @@ pub fn notes(problem: &Problem, finding: &Finding) -> Vec<Message> {
     if let Some(ratio) = timing.wall_surprise() {
         let [old, new] = [&timing.old, &timing.new].map(|side| milliseconds(side.median_wall));
         notes.push(say!(
-            "In wall time NEW/OLD is {ratio:.3}: {new:.1} ms against {old:.1} ms. \
-             One of them sleeps or waits, which CPU time does not show.",
+            "In wall time NEW/OLD is {ratio:.3}: {new:.1} ms against {old:.1} ms. One of them \
+             sleeps or waits, which CPU time does not show.",
             "실제 경과 시간으로는 NEW {new:.1} ms, OLD {old:.1} ms(NEW/OLD {ratio:.3})입니다. \
              한쪽이 sleep 등으로 기다리는데, 그 시간은 CPU 시간에 잡히지 않습니다.",
         ));

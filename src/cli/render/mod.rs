@@ -62,8 +62,8 @@ fn borrowed_limits(problem: &Problem) -> Option<Message> {
     is_borrowed.then(|| {
         say!(
         "The default limits are 9663's: give this problem's with --time-limit and --memory-limit.",
-        "기본 제한은 9663번 기준입니다. 이 문제의 제한은 --time-limit, \
-         --memory-limit 옵션으로 알려 주세요.",
+        "기본 제한은 9663번 기준입니다. 이 문제의 제한은 --time-limit, --memory-limit 옵션으로 \
+         알려 주세요.",
     )
     })
 }

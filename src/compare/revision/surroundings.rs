@@ -60,8 +60,8 @@ pub fn alike(
     if names[0] != names[1] {
         let [old, new] = names.map(visible);
         notes.push(say!(
-            "OLD is built by the toolchain {old} and NEW by {new}, \
-             so that counts as part of the change.",
+            "OLD is built by the toolchain {old} and NEW by {new}, so that counts as part of the \
+             change.",
             "툴체인이 서로 달라서(OLD {old}, NEW {new}), 그 차이도 결과에 들어갑니다.",
         ));
     }
