@@ -48,5 +48,5 @@ fn only_the_first_failures_are_shown_in_full() {
         "RE",
     );
     assert_eq!(report.matches("    input").count(), 3);
-    assert_eq!(report.matches("exit code 7").count(), 14);
+    assert_eq!(report.matches("exit code 7\n").count(), 14);
 }
