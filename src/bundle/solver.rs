@@ -26,11 +26,25 @@ pub fn of_solver(solver: Solver) -> String {
     program
 }
 
+macro_rules! files {
+    ($($path:literal),* $(,)?) => {
+        &[$(($path, include_str!(concat!("../solver/", $path, ".rs")))),*]
+    };
+}
+
+/// What else decides the answer of plain `nqueen`.
+const UNBUNDLED: &[File] = files![
+    "../count/table",
+    "widest",
+    "vector/avx512/mod",
+    "vector/avx512/narrow",
+    "vector/avx512/words",
+];
+
 /// The first solver file under `checkout` that is not the one built into this binary.
 pub fn outdated_by(checkout: &Path) -> Option<PathBuf> {
     let bundled = Solver::ALL.iter().flat_map(|solver| solver.entry().files);
-    let table = &("../count/table", include_str!("../count/table.rs"));
-    bundled.chain([table]).find_map(|(path, text)| {
+    bundled.chain(UNBUNDLED).find_map(|(path, text)| {
         let path = checkout.join(format!("src/solver/{path}.rs"));
         let is_same = fs::read_to_string(&path).is_ok_and(|now| now.lines().eq(text.lines()));
         (!is_same).then_some(path)

@@ -60,6 +60,13 @@ impl Comparison {
         }
     }
 
+    pub fn is_faster(&self) -> bool {
+        match self {
+            Self::Timed(timing) => timing.decision == Decision::Faster,
+            other => matches!(other, Self::OldTooSlow(..)),
+        }
+    }
+
     pub fn timing(&self) -> Option<&Timing> {
         match self {
             Self::Added(timing) | Self::Timed(timing) => Some(timing),

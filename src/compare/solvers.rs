@@ -11,10 +11,11 @@ use crate::judge::{judge, Trial};
 use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
 use crate::problem::USUAL_LIMITS;
-use crate::program::build::Toolchain;
+use crate::program::build::{Build, Toolchain};
 use crate::program::language::RUST;
 use crate::program::Program;
 use crate::run::Runner;
+use crate::solver::widest;
 
 pub struct Kit {
     program: Program,
@@ -28,6 +29,7 @@ pub struct Match {
     programs: [Program; 2],
     /// Its bundle, if that differs from OLD's.
     bundle: Option<String>,
+    old_bundle: Option<String>,
     /// Whether it was asked for, or is the default.
     is_chief: bool,
     /// Whether OLD lacks it.
@@ -69,7 +71,8 @@ pub fn matches(
     let mut matches = Vec::<Match>::new();
     for (name, bundle) in names.into_iter().zip(bundles) {
         let (rival, is_chief) = (name.filter(|_| old.has(name)), matches.is_empty());
-        let changed = rival != name || old.bundle(runner, name).ok().as_ref() != Some(&bundle);
+        let old_bundle = old.bundle(runner, name).ok().filter(|_| rival == name);
+        let changed = old_bundle.as_ref() != Some(&bundle);
         let (mut notes, default) = (Vec::new(), &old.default);
         if rival != name {
             notes.push(say!(
@@ -89,6 +92,7 @@ pub fn matches(
                 new.program.with(&choice(name)),
             ],
             bundle: changed.then_some(bundle),
+            old_bundle,
             is_chief,
             is_added: rival != name,
             notes,
@@ -138,18 +142,23 @@ impl Match {
             return Ok(comparison);
         };
         say(say!("checking the bundle", "제출 파일 확인 중"));
-        let build = Toolchain::find(runner, &RUST)?.build(
-            runner,
-            bundle.as_bytes(),
-            self.programs[1].limits,
-        )?;
+        let build = self.build(runner, &bundle)?;
         let mut report = judge(runner, &build, trial, true, |_| Ok(()))?;
         if report.verdict == Verdict::Accepted {
             self.notes.push(say!(
                 "Its bundle has changed, and compiles and passes.",
                 "제출 파일이 바뀌었고, 컴파일과 채점 모두 통과합니다."
             ));
-            return Ok(comparison);
+            // Where the kit takes AVX-512, its time says nothing of what a bundle takes instead.
+            let runs_other_code = widest::is_avx512() && bundle.contains("mod vector");
+            let Some(old) = self.old_bundle.take().filter(|_| runs_other_code) else {
+                return Ok(comparison);
+            };
+            let (Some(old), Some(new)) = (self.build(runner, &old)?.program, build.program) else {
+                return Ok(comparison);
+            };
+            let bundles = compare(runner, &[old, new], trial, plan, say)?;
+            return Ok(self.weigh(comparison, bundles));
         }
         self.notes.push(say!(
             "It passes inside the kit, but its bundle, which is what is submitted, fails.",
@@ -166,6 +175,30 @@ impl Match {
             .outcomes
             .pop()
             .map_or(Comparison::NewDoesNotBuild, Comparison::NewFails))
+    }
+
+    fn build(&self, runner: &mut Runner, bundle: &str) -> Result<Build> {
+        Toolchain::find(runner, &RUST)?.build(runner, bundle.as_bytes(), self.programs[1].limits)
+    }
+
+    /// The worse of the two stands. If both pass, it is the one that shows a gain.
+    fn weigh(&mut self, kits: Comparison, bundles: Comparison) -> Comparison {
+        let ratio = |comparison: &Comparison| {
+            let ratio = comparison.timing().map(|timing| timing.estimate.ratio);
+            ratio.map_or("?".into(), |ratio| format!("{ratio:.3}"))
+        };
+        let (in_kit, in_bundle) = (ratio(&kits), ratio(&bundles));
+        self.notes.push(say!(
+            "The kit runs on AVX-512 here and its bundle on AVX2, so both were timed: \
+             NEW/OLD is {in_kit} for the kit and {in_bundle} for the bundle.",
+            "이 컴퓨터에서 도구는 AVX-512로, 제출 파일은 AVX2로 실행되므로 둘 다 측정했습니다. \
+             NEW/OLD는 도구가 {in_kit}, 제출 파일이 {in_bundle}입니다.",
+        ));
+        let weight = |comparison: &Comparison| (comparison.badness(), comparison.is_faster());
+        match weight(&bundles) > weight(&kits) {
+            true => bundles,
+            false => kits,
+        }
     }
 }
 

@@ -1,13 +1,13 @@
 //! The table of solvers, at the foot of this file, and the `Solver` type that is made from it.
 
 use super::pieces::{self, Pieces};
-use crate::solver::{self, join, symmetry, textbook, LARGEST};
+use crate::solver::{self, join, symmetry, textbook, widest, LARGEST};
 
 /// All that the kit knows of a solver.
 pub struct Entry {
     /// That of its module, and what `--solver` takes.
     pub name: &'static str,
-    /// The module's `count`, as it is submitted. It must take every N of 9663.
+    /// The module's `count`, unless the row names another. It must take every N of 9663.
     pub count: fn(usize) -> u64,
     /// The files of its bundle: each one's path under `src/solver/` without `.rs`, and its text.
     pub files: &'static [(&'static str, &'static str)],
@@ -19,6 +19,7 @@ pub struct Entry {
 
 macro_rules! solvers {
     ($($(#[$attribute:meta])* $variant:ident = $number:literal, $module:ident {
+        $(count: $count:expr,)?
         files: [$($path:literal),* $(,)?],
         largest: $largest:expr,
         pieces: $pieces:expr,
@@ -39,7 +40,7 @@ macro_rules! solvers {
                 self.entry().name
             }
 
-            /// Counts the solutions as the submitted program does.
+            /// Counts the solutions in one piece, as plain `nqueen` does.
             pub(crate) fn count(self, n: usize) -> u64 {
                 (self.entry().count)(n)
             }
@@ -48,7 +49,7 @@ macro_rules! solvers {
                 match self {$(
                     Self::$variant => Entry {
                         name: stringify!($module),
-                        count: solver::$module::count,
+                        count: [$($count,)? solver::$module::count][0],
                         files: &[$(($path, include_str!(concat!("../solver/", $path, ".rs")))),*],
                         largest: $largest,
                         pieces: $pieces,
@@ -89,16 +90,18 @@ solvers! {
     /// The same openings, finished many boards at a time.
     #[default]
     Simd = 3, simd {
+        count: widest::simd,
         files: [
             "attack", "border", "opening", "remainder", "simd/mod", "simd/sweep", "vector/mod",
             "vector/lanes", "vector/portable/mod", "vector/portable/narrow", "vector/avx2/mod",
             "vector/avx2/narrow", "vector/neon/mod", "vector/neon/narrow",
         ],
         largest: LARGEST,
-        pieces: |n| pieces::by_openings(n, n.saturating_sub(19), pieces::with_sweep),
+        pieces: |n| pieces::by_openings(n, n.saturating_sub(19), widest::kernel),
     }
     /// No backtracking: half boards are listed, and the pairs that fit are counted.
     Join = 5, join {
+        count: widest::join,
         files: [
             "join/mod", "join/split", "join/sets", "join/halves", "join/builder", "join/bands",
             "join/index", "join/stretch", "join/sieve", "join/pairs", "join/diagonals",

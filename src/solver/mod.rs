@@ -17,5 +17,6 @@ pub mod symmetry;
 mod tests;
 pub mod textbook;
 pub mod vector;
+pub mod widest;
 
 pub use remainder::LARGEST;

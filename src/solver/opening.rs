@@ -39,31 +39,28 @@ struct Chosen {
 }
 
 /// The openings to search on an `n`×`n` board. Panics unless `n` is from 1 to [`LARGEST`].
-pub fn openings(n: usize) -> Vec<Opening> {
+pub fn openings(n: usize) -> impl Iterator<Item = Opening> {
     assert!((1..=LARGEST).contains(&n));
     let mut chosen = Vec::new();
     each_border(n, |border| chosen.extend(choose(border, n as u8 - 1)));
-    merge(&chosen, n)
+    merge(chosen, n)
 }
 
 /// `None` if another image of `border` is to be searched. `last` is the last row and column.
 fn choose(border: Border, last: u8) -> Option<Chosen> {
-    let own = rank(border, last);
-    let (mut is_least, mut unchanged) = (true, 0);
-    let mut meet = |image| {
-        is_least &= own <= rank(image, last);
-        unchanged += u8::from(own == rank(image, last));
-    };
-    for image in [border, transposed(border)] {
-        meet(image);
-        meet(mirrored(image, last));
-        meet(upside_down(image, last));
-        meet(mirrored(upside_down(image, last), last));
+    let (own, mut unchanged) = (rank(border, last), 0);
+    for upright in [border, transposed(border)] {
+        for image in [upright, upside_down(upright, last)] {
+            for rank in [rank(image, last), rank(mirrored(image, last), last)] {
+                if rank < own {
+                    return None;
+                }
+                unchanged += u8::from(rank == own);
+            }
+        }
     }
-    is_least.then(|| Chosen {
-        border,
-        weight: 8 / unchanged,
-    })
+    let weight = 8 / unchanged;
+    Some(Chosen { border, weight })
 }
 
 /// Any order would be right. This one prefers a low side queen and a bottom queen near a corner,
@@ -109,8 +106,9 @@ fn upside_down(border: Border, last: u8) -> Border {
     }
 }
 
-/// Makes one opening of each run of `chosen` that differs only in the top queen.
-fn merge(mut chosen: &[Chosen], n: usize) -> Vec<Opening> {
+/// Makes one opening of each run of `chosen` that differs only in the top queen. Each is made when
+/// it is asked for: every fresh page of memory costs time.
+fn merge(chosen: Vec<Chosen>, n: usize) -> impl Iterator<Item = Opening> {
     let rest = |one: &Chosen| {
         (
             one.border.left,
@@ -119,19 +117,17 @@ fn merge(mut chosen: &[Chosen], n: usize) -> Vec<Opening> {
             one.weight,
         )
     };
-    let mut openings = Vec::new();
-    while let Some(first) = chosen.first() {
-        let len = chosen
-            .iter()
-            .take_while(|one| rest(one) == rest(first))
-            .count();
-        openings.push(Opening {
+    let mut done = 0;
+    std::iter::from_fn(move || {
+        let (first, chosen) = (chosen.get(done)?, &chosen[done..]);
+        let family = chosen.iter().take_while(|one| rest(one) == rest(first));
+        let len = family.count();
+        done += len;
+        Some(Opening {
             weight: first.weight.into(),
             remainder: remainder(&chosen[..len], n),
-        });
-        chosen = &chosen[len..];
-    }
-    openings
+        })
+    })
 }
 
 /// The top row is left empty, and open just where the top queens of `family` stand.

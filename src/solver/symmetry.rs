@@ -11,7 +11,6 @@ use super::remainder::{Remainder, Row};
 /// Counts the solutions on an `n`×`n` board. Panics where [`openings`] does.
 pub fn count(n: usize) -> u64 {
     openings(n)
-        .iter()
         .map(|opening| opening.weight * finish(&opening.remainder))
         .sum()
 }

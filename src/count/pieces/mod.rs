@@ -7,9 +7,7 @@ mod openings;
 mod rows;
 mod splits;
 
-#[cfg(test)]
-pub use openings::Finish;
-pub use openings::{by_openings, with_sweep};
+pub use openings::by_openings;
 pub use rows::{by_top_rows, with_flags, with_masks};
 pub use splits::by_splits;
 

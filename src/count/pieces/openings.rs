@@ -4,43 +4,25 @@ use super::{digits, Counter, Pieces, MOST_DIGITS};
 use crate::solver::attack::attacks;
 use crate::solver::opening::{openings, Opening};
 use crate::solver::remainder::Remainder;
-use crate::solver::simd::{self, Kernel};
-
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-use crate::solver::vector::native::wide::Wide;
-#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
-use crate::solver::vector::portable::narrow::Narrow as Wide;
-
-/// Counts the ways to fill a remainder.
-pub type Finish = Box<dyn FnMut(&Remainder) -> u64>;
+use crate::solver::simd::Kernel;
 
 struct Openings {
     n: usize,
     depth: usize,
     openings: Vec<Opening>,
-    finish: fn(usize) -> Finish,
+    finish: fn(usize) -> Kernel,
 }
 
 /// `finish` is given `n`, once for each thread.
-pub fn by_openings(n: usize, depth: usize, finish: fn(usize) -> Finish) -> Box<dyn Pieces> {
+pub fn by_openings(n: usize, depth: usize, finish: fn(usize) -> Kernel) -> Box<dyn Pieces> {
     assert!(depth <= MOST_DIGITS);
-    let openings = openings(n);
+    let openings = openings(n).collect();
     Box::new(Openings {
         n,
         depth,
         openings,
         finish,
     })
-}
-
-/// The sweep, on the narrowest lanes that hold the board.
-pub fn with_sweep(n: usize) -> Finish {
-    if n <= simd::LARGEST {
-        let mut kernel = simd::kernel();
-        return Box::new(move |remainder| kernel.finish(remainder));
-    }
-    let mut kernel = Kernel::<Wide>::choose();
-    Box::new(move |remainder| kernel.finish(remainder))
 }
 
 impl Pieces for Openings {

@@ -3,8 +3,8 @@
 //! their last `n / 2` rows. The sets are the least of their orbits, in numeric order.
 
 use super::{Counter, Pieces};
-use crate::solver::join;
 use crate::solver::join::split::{splits, Split};
+use crate::solver::widest;
 
 struct Splits {
     n: usize,
@@ -22,7 +22,7 @@ impl Pieces for Splits {
     }
 
     fn counter(&self) -> Counter<'_> {
-        let mut solutions = join::counter(self.n);
+        let mut solutions = widest::split_counter(self.n);
         Box::new(move |number| {
             let split = self.splits[number as usize];
             split.weight * solutions(split)

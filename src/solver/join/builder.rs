@@ -13,16 +13,16 @@
 //!             for each band on the subset: keep the two together, unless they share a diagonal
 //! ```
 
-use super::super::vector::words::{Words, WIDTH};
+use super::super::vector::words::Words;
 use super::bands::Bands;
 use super::halves::{Halves, BLOCK};
 use super::index::Index;
 use super::sets::{mirrored, subsets};
-use super::sieve::{Meeting, Steps, MIRRORED};
+use super::sieve::{Meeting, Steps, MIRRORED, MOST_BLOCKS};
 use super::stretch::Stretch;
 use std::marker::PhantomData;
 
-/// The longest halves that are stored. Five columns have at most 120, which is `WIDTH` blocks.
+/// The longest halves that are stored. Five columns have at most 120, which is [`MOST_BLOCKS`].
 const STORED_ROWS: usize = 5;
 
 pub struct Builder<V, const W: usize> {
@@ -40,9 +40,7 @@ pub struct Builder<V, const W: usize> {
 impl<V: Words, const W: usize> Builder<V, W> {
     pub fn new(n: usize) -> Self {
         let stored_rows = (n / 2).saturating_sub(1).min(STORED_ROWS);
-        // A shared word has no room for a taller band.
-        let tallest = if W == 1 { 2 } else { STORED_ROWS };
-        let band_rows = tallest.min(n.div_ceil(2) - stored_rows);
+        let band_rows = STORED_ROWS.min(n.div_ceil(2) - stored_rows);
         let mut index = Index::new(n);
         let mut builder = Self {
             bands: Bands::new(n, band_rows, &mut index),
@@ -90,8 +88,13 @@ impl<V: Words, const W: usize> Builder<V, W> {
     fn append(&mut self, columns: u32, list: &mut Halves<W>) {
         if columns.is_power_of_two() {
             // A lone queen's half is her band, seen from one row further down.
-            let [band, _] = self.bands.twos[self.index.bands(columns).start() as usize];
-            return list.push(band.map(|word| (word >> 1) & if W == 1 { !0x8000 } else { !0 }));
+            let [[first, second], _] = self.bands.twos[self.index.bands(columns).start() as usize];
+            let half = if W == 1 {
+                [second; 2]
+            } else {
+                [first >> 1, second >> 1]
+            };
+            return list.push(std::array::from_fn(|word| half[word]));
         }
         let rows = columns.count_ones() - self.stored_rows as u32;
         if rows as usize > self.bands.rows || self.stored_rows == 0 {
@@ -110,10 +113,12 @@ impl<V: Words, const W: usize> Builder<V, W> {
     fn append_over(&mut self, columns: u32, band: u32, list: &mut Halves<W>) {
         let mut shorter = self.spare.pop().unwrap_or_default();
         self.list(columns, 0, &mut shorter);
-        let meetings = (0..shorter.blocks()).step_by(WIDTH).map(|first| Meeting {
-            blocks: Stretch::new(first * BLOCK, WIDTH.min(shorter.blocks() - first)),
-            twos: self.index.bands(band),
-        });
+        let meetings = (0..shorter.blocks())
+            .step_by(MOST_BLOCKS)
+            .map(|first| Meeting {
+                blocks: Stretch::new(first * BLOCK, MOST_BLOCKS.min(shorter.blocks() - first)),
+                twos: self.index.bands(band),
+            });
         let sieve = self.bands.under(&shorter, band.count_ones());
         sieve.sift::<V>(meetings, &mut self.steps, list);
         self.spare.push(shorter);

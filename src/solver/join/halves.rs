@@ -10,21 +10,19 @@
 //!
 //! With `W` = 2 each mask has a word. With `W` = 1 they share one, 16 bits each.
 
-use super::super::vector::words::{Words, WIDTH};
+use super::super::vector::words::{Words, WIDEST};
 use super::super::vector::Unit;
 
 pub type Half<const W: usize> = [u32; W];
 
-/// A list is read two vectors at a time.
-pub const BLOCK: usize = 2 * WIDTH;
+/// A list is read in blocks of so many halves.
+pub const BLOCK: usize = WIDEST;
+/// A block takes two vectors, or only the first if that is wide enough.
 pub type Block<V, const W: usize> = [[V; W]; 2];
-/// What fills up the last block. It clashes with everything, and no real half has its top bit.
+/// For each vector of a block, a bit for each lane that is to be kept.
+pub type Kept = [usize; 2];
+/// What fills up the last block. It holds every diagonal, so it clashes with everything.
 pub const FILLER: u32 = !0;
-
-/// The half with only this diagonal. The left ones are numbered from 0, the right from `16 * W`.
-pub fn only<const W: usize>(diagonal: usize) -> Half<W> {
-    std::array::from_fn(|word| u32::from(word == diagonal / 32) << (diagonal % 32))
-}
 
 /// A list of halves, word by word. Its arrays are longer than `len`, and are used again.
 pub struct Halves<const W: usize> {
@@ -70,6 +68,16 @@ impl<const W: usize> Halves<W> {
         self.len.div_ceil(BLOCK)
     }
 
+    /// Has the first few blocks from `at` on brought into the cache.
+    #[inline(always)]
+    pub fn prefetch<V: Words>(&self, unit: Unit<V>, at: usize) {
+        for words in &self.words {
+            for block in 0..3 {
+                V::prefetch(unit, words, at + block * BLOCK);
+            }
+        }
+    }
+
     #[inline(always)]
     pub fn reader(&self) -> Reader<'_, W> {
         Reader {
@@ -108,7 +116,7 @@ impl<const W: usize> Reader<'_, W> {
                 self.words[word]
             };
             let words = &words[at..at + BLOCK];
-            for (vector, words) in block.iter_mut().zip(words.chunks_exact(WIDTH)) {
+            for (vector, words) in block.iter_mut().zip(words.chunks_exact(V::WIDTH)) {
                 let words = V::load(unit, words);
                 vector[word] = if W == 1 {
                     words.swap_halves(mirrored)
@@ -122,26 +130,27 @@ impl<const W: usize> Reader<'_, W> {
 }
 
 impl<const W: usize> Writer<'_, W> {
-    /// Appends the lanes of each vector that `kept` has a bit for.
+    /// Appends what is `kept` of two blocks.
     #[inline(always)]
-    pub fn write<V: Words, const COUNT: usize>(
-        &mut self,
-        mut vectors: [[V; W]; COUNT],
-        kept: [usize; COUNT],
-    ) {
+    pub fn write<V: Words>(&mut self, mut blocks: [Block<V, W>; 2], kept: [Kept; 2]) {
+        let vectors = BLOCK / V::WIDTH;
         // Fetch every shuffle first: a load waits for any earlier store whose place is unknown.
-        for (vector, kept) in vectors.iter_mut().zip(kept) {
-            for word in vector {
-                *word = word.pack(kept);
+        for block in 0..2 {
+            for vector in 0..vectors {
+                for word in &mut blocks[block][vector] {
+                    *word = word.pack(kept[block][vector]);
+                }
             }
         }
         let mut len = 0;
         for (word, words) in self.words.iter_mut().enumerate() {
-            let room = &mut words[self.len..self.len + COUNT * WIDTH];
+            let room = &mut words[self.len..self.len + 2 * BLOCK];
             len = 0;
-            for (vector, kept) in vectors.iter().zip(kept) {
-                vector[word].store(&mut room[len..]);
-                len += kept.count_ones() as usize;
+            for block in 0..2 {
+                for vector in 0..vectors {
+                    blocks[block][vector][word].store(&mut room[len..]);
+                    len += kept[block][vector].count_ones() as usize;
+                }
             }
         }
         self.len += len;

@@ -42,18 +42,21 @@ use split::{splits, Split};
 /// Past this the lists of one split take over 256 MB.
 pub const LARGEST: usize = 22;
 /// Up to here a half fits one word.
-const ONE_WORD: usize = 15;
+pub const ONE_WORD: usize = 17;
 
 /// Counts the solutions on an `n`×`n` board. Panics unless `n` is from 1 to [`LARGEST`].
 pub fn count(n: usize) -> u64 {
-    let mut solutions = counter(n);
-    splits(n).map(|split| split.weight * solutions(split)).sum()
+    count_with(n, counter(n))
+}
+
+pub fn count_with(n: usize, mut counter: SplitCounter) -> u64 {
+    splits(n).map(|split| split.weight * counter(split)).sum()
 }
 
 /// Counts the solutions of one split, and keeps its lists for the next.
 pub type SplitCounter = Box<dyn FnMut(Split) -> u64>;
 
-/// The fastest that this processor can run.
+/// On the native back end, if this processor has it.
 pub fn counter(n: usize) -> SplitCounter {
     match native::words::Wide::available() {
         true => counter_on::<native::words::Wide>(n),

@@ -6,23 +6,24 @@
 //!
 //! ```text
 //! pairs(tops, bottoms):
-//!     while there are many bottoms:
+//!     while both lists are long:
 //!         take a diagonal that many halves hold
 //!         count pairs(the tops without it, the bottoms with it)
 //!         go on with the other bottoms, for which it no longer matters
-//!     hold all the tops against 256 bottoms at a time
+//!     hold all the tops against a slice of bottoms at a time
 //! ```
 
-use super::super::vector::words::{Words, WIDTH};
+use super::super::vector::words::Words;
 use super::diagonals::{Diagonals, Groups};
 use super::halves::{Halves, BLOCK};
 use super::sets::mirrored;
-use super::slice::{Slicer, SLICE};
+use super::slice::Slicer;
 use super::split::Split;
 use std::mem::{replace, swap};
 
-/// Cutting fewer bottoms than this saves less than it costs.
-const MANY: usize = 4 * SLICE;
+/// With fewer bottoms than this, or fewer tops, a cut saves less than it costs.
+const MANY_BOTTOMS: usize = 512;
+const MANY_TOPS: usize = 1024;
 /// A slice costs about as much to set up as so many tops do to look up.
 const SET_UP: usize = 200;
 
@@ -33,7 +34,6 @@ pub struct Pairs<V, const W: usize> {
     slicer: Slicer<V>,
     /// Lists to use again.
     spare: Vec<Halves<W>>,
-    lanes: Vec<u8>,
 }
 
 impl<V: Words, const W: usize> Pairs<V, W> {
@@ -45,15 +45,18 @@ impl<V: Words, const W: usize> Pairs<V, W> {
             diagonals: Diagonals::default(),
             slicer,
             spare: Vec::new(),
-            lanes: Vec::new(),
         }
     }
 
     /// It leaves rubbish in the lists.
     pub fn count(&mut self, split: Split, tops: &mut Halves<W>, bottoms: &mut Halves<W>) -> u64 {
         let (mut top, mut bottom) = (split.top | split.centre, split.bottom);
-        // Either list can play either part, so take the cheaper way.
-        let cost = |tops: usize, bottoms: usize| bottoms.div_ceil(SLICE) * (tops + SET_UP);
+        // Either list can play either part. A cut shortens the bottoms most, so they should be the
+        // longer. With no cut to come, take the cheaper way.
+        let cost = |tops: usize, bottoms: usize| match tops.min(bottoms) > MANY_TOPS {
+            true => tops,
+            false => bottoms.div_ceil(Slicer::<V>::SLICE) * (tops + SET_UP),
+        };
         if cost(bottoms.len, tops.len) < cost(tops.len, bottoms.len) {
             swap(tops, bottoms);
             swap(&mut top, &mut bottom);
@@ -67,7 +70,9 @@ impl<V: Words, const W: usize> Pairs<V, W> {
     fn among(&mut self, tops: &Halves<W>, bottoms: &mut Halves<W>, mut groups: Groups) -> u64 {
         let mut pairs = 0;
         while tops.len > 0 && bottoms.len > 0 {
-            let cut = (bottoms.len > MANY).then(|| self.diagonals.cut(&mut groups));
+            let are_long = bottoms.len > MANY_BOTTOMS && tops.len > MANY_TOPS;
+            let is_due = are_long || !Slicer::<V>::has_room(&groups);
+            let cut = is_due.then(|| self.diagonals.cut(&mut groups));
             let Some(diagonal) = cut.flatten() else {
                 return pairs
                     + V::enter(
@@ -90,32 +95,33 @@ impl<V: Words, const W: usize> Pairs<V, W> {
     fn select(&mut self, halves: &Halves<W>, diagonal: usize, held: bool) -> Halves<W> {
         let (mut chosen, blocks) = (self.spare.pop().unwrap_or_default(), halves.blocks());
         chosen.len = 0;
-        self.lanes.clear();
-        self.lanes.resize(2 * blocks.next_multiple_of(2), 0);
-        let (bit, words) = (
-            1 << (diagonal % 32),
-            &halves.words[diagonal / 32][..blocks * BLOCK],
-        );
         V::enter(
             #[inline(always)]
             |unit| {
-                // The filler's top bit keeps it out either way.
-                let (tested, wanted) = (
-                    unit.splat(bit | (1 << 31)),
-                    unit.splat(bit * u32::from(held)),
-                );
-                for (lanes, words) in self.lanes.iter_mut().zip(words.chunks_exact(WIDTH)) {
-                    *lanes = V::load(unit, words).and(tested).xor(wanted).zero_lanes() as u8;
-                }
                 let (from, mut writer) = (halves.reader(), chosen.writer(blocks));
-                for (step, kept) in self.lanes.chunks_exact(4).enumerate() {
-                    let [a, b] = from.read(unit, 2 * step * BLOCK, false);
-                    let [c, d] = from.read(unit, (2 * step + 1) * BLOCK, false);
-                    writer.write([a, b, c, d], std::array::from_fn(|at| kept[at].into()));
+                let (words, bit) = (&halves.words[diagonal / 32], 1 << (diagonal % 32));
+                let (tested, wanted) = (unit.splat(bit), unit.splat(bit * u32::from(held)));
+                for at in (0..halves.len).step_by(2 * BLOCK) {
+                    let mut kept = [[0; 2]; 2];
+                    for (kept, at) in kept.iter_mut().zip([at, at + BLOCK]) {
+                        let vectors = words[at..at + BLOCK].chunks_exact(V::WIDTH);
+                        for (kept, words) in kept.iter_mut().zip(vectors) {
+                            let lanes = V::load(unit, words).and(tested).xor(wanted).zero_lanes();
+                            *kept = if at < halves.len { lanes } else { 0 };
+                        }
+                    }
+                    let (first, second) = (
+                        from.read::<V>(unit, at, false),
+                        from.read(unit, at + BLOCK, false),
+                    );
+                    writer.write([first, second], kept);
                 }
                 writer.finish();
             },
         );
+        if held {
+            chosen.len -= blocks * BLOCK - halves.len; // the filler, which holds every diagonal
+        }
         chosen
     }
 }

@@ -11,26 +11,33 @@
 //!         append (half | band) >> the band's rows
 //! ```
 
-use super::super::vector::words::{Words, WIDTH};
+use super::super::vector::words::{Words, WIDEST};
 use super::super::vector::Unit;
-use super::halves::{Block, Half, Halves, Reader, Writer, BLOCK};
+use super::halves::{Block, Halves, Reader, Writer, BLOCK};
 use super::stretch::Stretch;
 use std::mem::{replace, take};
 
 /// So many steps are written down at a time, give or take a vector.
-const STEPS: usize = 64;
+const STEPS: usize = 256;
 /// A block starts at an even place, so this bit is free to say: read it as a mirror shows it.
 pub const MIRRORED: usize = 1;
+
+/// A meeting has up to so many blocks, so one vector holds their starts.
+pub const MOST_BLOCKS: usize = 8;
+
+/// With `W` = 2, its left mask and its right one. One word has no room for the whole of both, so
+/// with `W` = 1 it is the part that a half can clash with, and the part that the longer half gets.
+pub type Band = [u32; 2];
 
 /// What the steps refer to.
 pub struct Sieve<'a, const W: usize> {
     pub from: &'a Halves<W>,
-    pub twos: &'a [[Half<W>; 2]],
+    pub twos: &'a [[Band; 2]],
     /// Of each band.
     pub rows: u32,
 }
 
-/// Up to `WIDTH` blocks of halves, and the bands to try under them.
+/// Blocks of halves, and the bands to try under them.
 pub struct Meeting {
     pub blocks: Stretch,
     pub twos: Stretch,
@@ -38,15 +45,15 @@ pub struct Meeting {
 
 pub struct Steps {
     /// Where each step's block starts, perhaps with [`MIRRORED`].
-    blocks: [u32; STEPS + 2 * WIDTH],
+    blocks: [u32; STEPS + 2 * WIDEST],
     /// The number of its two bands.
-    twos: [u32; STEPS + 2 * WIDTH],
+    twos: [u32; STEPS + 2 * WIDEST],
 }
 
 impl Steps {
     pub const NONE: Self = Self {
-        blocks: [0; STEPS + 2 * WIDTH],
-        twos: [0; STEPS + 2 * WIDTH],
+        blocks: [0; STEPS + 2 * WIDEST],
+        twos: [0; STEPS + 2 * WIDEST],
     };
 }
 
@@ -74,9 +81,10 @@ impl<const W: usize> Sieve<'_, W> {
         steps: &mut Steps,
         list: &mut Halves<W>,
     ) {
-        let mut len = 0;
+        let offsets: [u32; WIDEST] = std::array::from_fn(|block| (block * BLOCK) as u32);
+        let (offsets, mut len) = (V::load(unit, &offsets), 0);
         for Meeting { blocks, twos } in meetings {
-            let offsets = V::load(unit, &[0, 1, 2, 3, 4, 5, 6, 7]).shl(BLOCK.ilog2());
+            self.from.prefetch(unit, blocks.start() as usize);
             let starts = offsets.add(unit.splat(blocks.start()));
             let real = if twos.len() == 0 { 0 } else { blocks.len() };
             // Always write a vector of steps, then advance by as many as are real: no branch.
@@ -122,24 +130,23 @@ impl<const W: usize> Sieve<'_, W> {
 #[inline(always)]
 fn step<V: Words, const W: usize>(
     halves: Block<V, W>,
-    bands: Block<V, W>,
+    bands: [[V; 2]; 2],
     rows: u32,
     writer: &mut Writer<W>,
 ) {
-    let unit = halves[0][0].unit();
-    let (mut longer, mut kept) = ([[unit.splat(0); W]; 4], [0; 4]);
-    for vector in 0..4 {
-        let (half, band) = (halves[vector % 2], bands[vector / 2]);
-        let mut clash = unit.splat(0);
-        for word in 0..W {
-            clash = clash.or(half[word].and(band[word]));
-            let both = half[word].or(band[word]);
-            longer[vector][word] = match W {
-                1 => both.shr_halves(rows),
-                _ => both.shr(rows),
-            };
+    let (mut longer, mut kept) = ([halves; 2], [[0; 2]; 2]);
+    for (number, [first, second]) in bands.into_iter().enumerate() {
+        for vector in 0..BLOCK / V::WIDTH {
+            let half = &mut longer[number][vector];
+            let mut clash = half[0].and(first);
+            if let [left, right] = &mut half[..] {
+                clash = clash.or(right.and(second));
+                (*left, *right) = (left.or(first).shr(rows), right.or(second).shr(rows));
+            } else {
+                half[0] = half[0].shr_halves(rows).or(second);
+            }
+            kept[number][vector] = clash.zero_lanes();
         }
-        kept[vector] = clash.zero_lanes();
     }
     writer.write(longer, kept);
 }
@@ -149,15 +156,13 @@ fn step<V: Words, const W: usize>(
 fn fetch<V: Words, const W: usize>(
     unit: Unit<V>,
     from: Reader<W>,
-    twos: &[[Half<W>; 2]],
+    twos: &[[Band; 2]],
     block: u32,
     two: u32,
-) -> (Block<V, W>, Block<V, W>) {
-    let mut bands = [[unit.splat(0); W]; 2];
+) -> (Block<V, W>, [[V; 2]; 2]) {
+    let mut bands = [[unit.splat(0); 2]; 2];
     for (vector, band) in bands.iter_mut().zip(&twos[two as usize]) {
-        for word in 0..W {
-            vector[word] = unit.splat(band[word]);
-        }
+        *vector = [unit.splat(band[0]), unit.splat(band[1])];
     }
     let block = block as usize;
     (

@@ -1,9 +1,10 @@
-//! One top against 256 bottoms in a few instructions.
+//! One top against hundreds of bottoms in a few instructions.
 //!
 //! Part of step 3 of the plain form: its loop over the bottoms.
 //!
 //! ```text
-//! 1. Turn a slice of 256 bottoms on its side: for each diagonal, the set of those who hold it.
+//! 1. Take a slice of the bottoms, as many as a vector has bits: 256 or 512. Turn it on its side:
+//!    for each diagonal, the set of those who hold it.
 //! 2. For each of four groups of diagonals, and each subset of the group,
 //!    put in a table the set of the bottoms that hold none of the subset.
 //! 3. For each top, look up its diagonals in the four tables. What is in all four sets fits it.
@@ -12,42 +13,55 @@
 //!
 //! Step 2 is known as the method of four Russians, and step 4 as Harley and Seal's.
 
-use super::super::vector::words::{Words, WIDTH};
+use super::super::vector::words::Words;
 use super::super::vector::Unit;
 use super::diagonals::Groups;
 use super::halves::{Halves, FILLER};
 use std::marker::PhantomData;
 use std::ops::Range;
 
-/// A vector has a bit for each of so many bottoms.
-pub const SLICE: usize = 32 * WIDTH;
 /// The most diagonals in a group: half of those of one direction.
 const WIDEST: usize = super::LARGEST / 2;
-/// As far as a 16-bit place reaches, so that a look-up needs no check. Little of it is touched.
-const REACH: usize = (1 << 16) + WIDTH;
-/// A table is filled eight sets at a time: the subsets of its first three diagonals.
-const ROW: usize = 8 * WIDTH;
-
-/// Where the sets of eight tops are. A word for each direction holds two tables' places.
-type Places = [[u32; WIDTH]; 2];
-
 pub struct Slicer<V> {
     /// A row of empty sets, for filler to look up, and then the four tables.
     tables: Vec<u32>,
-    places: Vec<Places>,
+    /// Where the tops' sets are: a vector for the left diagonals, one for the right, and so on in
+    /// turn. A word holds the places in two tables.
+    places: Vec<u32>,
     /// A diagonal's number in a top and its number in a bottom add up to this.
     pub opposite: usize,
     vector: PhantomData<V>,
 }
 
 impl<V: Words> Slicer<V> {
+    /// A vector has a bit for each of so many bottoms.
+    pub const SLICE: usize = 32 * V::WIDTH;
+    /// As far as a place reaches, so that a look-up needs no check. Little of it is touched.
+    const REACH: usize = (1 << 16) + V::WIDTH;
+
     pub fn new(opposite: usize) -> Self {
         Self {
-            tables: vec![0; REACH + WIDTH],
+            tables: vec![0; Self::REACH + V::WIDTH],
             places: Vec::new(),
             opposite,
             vector: PhantomData,
         }
+    }
+
+    /// Whether every place in the tables of `groups` fits 16 bits.
+    #[inline(always)]
+    pub fn has_room(groups: &Groups) -> bool {
+        Self::starts(groups)[4] <= 1 << 16
+    }
+
+    /// Where each table starts, and the last ends. Each has at least a row of eight sets.
+    #[inline(always)]
+    fn starts(groups: &Groups) -> [usize; 5] {
+        let mut starts = [8 * V::WIDTH; 5];
+        for (table, group) in groups.iter().enumerate() {
+            starts[table + 1] = starts[table] + (V::WIDTH << group.len().max(3));
+        }
+        starts
     }
 
     /// Counts the pairs that share no diagonal of `groups`.
@@ -59,23 +73,29 @@ impl<V: Words> Slicer<V> {
         bottoms: &Halves<W>,
         groups: &Groups,
     ) -> u64 {
-        let mut starts = [ROW; 5];
-        for (table, group) in groups.iter().enumerate() {
-            starts[table + 1] = starts[table] + ROW.max(WIDTH << group.len());
-        }
-        assert!(starts[4] < 1 << 16, "a place must fit 16 bits");
+        let starts = Self::starts(groups);
+        assert!(Self::has_room(groups));
         let places = locate(unit, tops, groups, &starts, &mut self.places);
         // No set may straddle two cache lines.
-        let aligned = self.tables.as_ptr().align_offset(4 * WIDTH).min(WIDTH);
-        let tables = &mut self.tables[aligned..][..REACH];
+        let aligned = self
+            .tables
+            .as_ptr()
+            .align_offset(4 * V::WIDTH)
+            .min(V::WIDTH);
+        let tables = &mut self.tables[aligned..][..Self::REACH];
 
         let (mut pairs, mut holders) = (0, [[unit.splat(0); 32]; W]);
-        for first in (0..bottoms.len).step_by(SLICE) {
-            let slice = first..bottoms.len.next_multiple_of(WIDTH).min(first + SLICE);
+        for first in (0..bottoms.len).step_by(Self::SLICE) {
+            let slice = first
+                ..bottoms
+                    .len
+                    .next_multiple_of(V::WIDTH)
+                    .min(first + Self::SLICE);
             for (holders, words) in holders.iter_mut().zip(&bottoms.words) {
                 transpose(unit, &words[slice.clone()], holders);
             }
-            let real = unit.splat(!0).without(holders[0][31]); // only filler has the top bit
+            // No real half has both bits: that would take two queens in its last row.
+            let real = unit.splat(!0).without(holders[0][15].and(holders[0][31]));
             for (table, group) in groups.iter().enumerate() {
                 let mut sets = [unit.splat(0); WIDEST];
                 for (set, diagonal) in sets.iter_mut().zip(group.clone()) {
@@ -84,7 +104,7 @@ impl<V: Words> Slicer<V> {
                 }
                 tabulate(real, &sets, &mut tables[starts[table]..starts[table + 1]]);
             }
-            pairs += look_up(unit, places, &tables[..REACH]);
+            pairs += look_up(unit, places, &tables[..Self::REACH]);
         }
         pairs
     }
@@ -97,28 +117,31 @@ fn locate<'a, V: Words, const W: usize>(
     tops: &Halves<W>,
     groups: &Groups,
     starts: &[usize],
-    all: &'a mut Vec<Places>,
-) -> &'a [Places] {
-    let len = tops.len.div_ceil(WIDTH);
-    all.resize(len.max(all.len()), Places::default());
+    places: &'a mut Vec<u32>,
+) -> &'a [u32] {
+    let len = 2 * tops.len.next_multiple_of(V::WIDTH);
+    places.resize(len.max(places.len()), 0);
     for direction in 0..2 {
         let (low, high) = (2 * direction, 2 * direction + 1);
         let (low_shift, low_mask) = field(unit, &groups[low]);
         let (high_shift, high_mask) = field(unit, &groups[high]);
         let starts = unit.splat((starts[low] | (starts[high] << 16)) as u32);
-        let words = tops.words[direction % W].chunks_exact(WIDTH);
-        for (places, words) in all[..len].iter_mut().zip(words) {
+        let words = tops.words[direction % W].chunks_exact(V::WIDTH);
+        for (places, words) in places[..len].chunks_exact_mut(2 * V::WIDTH).zip(words) {
             let words = V::load(unit, words);
-            let low = words.shr(low_shift).and(low_mask).shl(WIDTH.ilog2());
-            let high = words.shr(high_shift).and(high_mask).shl(WIDTH.ilog2() + 16);
+            let low = words.shr(low_shift).and(low_mask).shl(V::WIDTH.ilog2());
+            let high = words
+                .shr(high_shift)
+                .and(high_mask)
+                .shl(V::WIDTH.ilog2() + 16);
             let mut both = low.or(high).add(starts);
             if direction == 0 {
                 both = both.without(words.eq(unit.splat(FILLER))); // one empty set is enough
             }
-            places[direction] = both.words();
+            both.store(&mut places[direction * V::WIDTH..]);
         }
     }
-    &all[..len]
+    &places[..len]
 }
 
 /// The shift and the mask that take a group's diagonals out of a word.
@@ -131,7 +154,7 @@ fn field<V: Words>(unit: Unit<V>, group: &Range<usize>) -> (u32, V) {
 #[inline(always)]
 fn transpose<V: Words>(unit: Unit<V>, words: &[u32], rows: &mut [V; 32]) {
     *rows = [unit.splat(FILLER); 32];
-    for (row, words) in rows.iter_mut().zip(words.chunks_exact(WIDTH)) {
+    for (row, words) in rows.iter_mut().zip(words.chunks_exact(V::WIDTH)) {
         *row = V::load(unit, words);
     }
     for first in 0..8 {
@@ -168,22 +191,26 @@ fn swap<V: Words>(rows: &mut [V], row: usize, size: usize) {
 /// Step 2. Each diagonal doubles the table: its subsets get the sets so far, less its holders.
 #[inline(always)]
 fn tabulate<V: Words>(everyone: V, holders: &[V], table: &mut [u32]) {
+    let row_len = 8 * V::WIDTH;
     let (mut row, unit) = ([everyone; 8], everyone.unit());
     for subset in 1..8_usize {
         let highest = subset.ilog2() as usize;
         row[subset] = row[subset ^ (1 << highest)].without(holders[highest]);
     }
-    for (set, place) in row.iter().zip(table.chunks_exact_mut(WIDTH)) {
+    for (set, place) in row.iter().zip(table.chunks_exact_mut(V::WIDTH)) {
         set.store(place);
     }
-    for (doubled, &holders) in holders[3..][..(table.len() / ROW).ilog2() as usize]
+    for (doubled, &holders) in holders[3..][..(table.len() / row_len).ilog2() as usize]
         .iter()
         .enumerate()
     {
-        let len = ROW << doubled;
+        let len = row_len << doubled;
         let (done, next) = table[..2 * len].split_at_mut(len);
-        for (done, next) in done.chunks_exact(ROW).zip(next.chunks_exact_mut(ROW)) {
-            for at in (0..8).map(|set| set * WIDTH) {
+        for (done, next) in done
+            .chunks_exact(row_len)
+            .zip(next.chunks_exact_mut(row_len))
+        {
+            for at in (0..8).map(|set| set * V::WIDTH) {
                 V::load(unit, &done[at..])
                     .without(holders)
                     .store(&mut next[at..]);
@@ -194,38 +221,31 @@ fn tabulate<V: Words>(everyone: V, holders: &[V], table: &mut [u32]) {
 
 /// Steps 3 and 4. For each bottom, `ones`, `twos` and `fours` are the low bits of its count.
 #[inline(always)]
-fn look_up<V: Words>(unit: Unit<V>, places: &[Places], tables: &[u32]) -> u64 {
+fn look_up<V: Words>(unit: Unit<V>, places: &[u32], tables: &[u32]) -> u64 {
     let [mut ones, mut twos, mut fours, mut eights] = [unit.splat(0); 4];
-    for places in places {
-        let mut fitting = [unit.splat(0); WIDTH];
-        for (top, set) in fitting.iter_mut().enumerate() {
-            *set = in_both(unit, tables, places[0][top]).and(in_both(unit, tables, places[1][top]));
+    for places in places.chunks_exact(2 * V::WIDTH) {
+        for first in (0..V::WIDTH).step_by(8) {
+            let (left, right) = (&places[first..], &places[V::WIDTH + first..]);
+            let mut fitting = [unit.splat(0); 8];
+            for (top, set) in fitting.iter_mut().enumerate() {
+                *set = in_both(unit, tables, left[top]).and(in_both(unit, tables, right[top]));
+            }
+            let [a, b, c, d, e, f, g, h] = fitting;
+            let low = twos.carry(ones.carry(a, b), ones.carry(c, d));
+            let high = twos.carry(ones.carry(e, f), ones.carry(g, h));
+            eights = eights.add(fours.carry(low, high).count_ones());
         }
-        let [a, b, c, d, e, f, g, h] = fitting;
-        let low = carry(&mut twos, carry(&mut ones, a, b), carry(&mut ones, c, d));
-        let high = carry(&mut twos, carry(&mut ones, e, f), carry(&mut ones, g, h));
-        eights = eights.add(carry(&mut fours, low, high).count_ones());
     }
     let rest = fours
         .count_ones()
         .shl(2)
         .add(twos.count_ones().shl(1))
         .add(ones.count_ones());
-    let sum = |counts: [u32; WIDTH]| counts.into_iter().map(u64::from).sum::<u64>();
-    8 * sum(eights.words()) + sum(rest.words())
+    8 * eights.sum() + rest.sum()
 }
 
 #[inline(always)]
 fn in_both<V: Words>(unit: Unit<V>, tables: &[u32], places: u32) -> V {
     let (low, high) = (places as usize & 0xffff, places as usize >> 16);
     V::load(unit, &tables[low..]).and(V::load(unit, &tables[high..]))
-}
-
-/// Adds `a` and `b` to `digit`, bit by bit, and returns the carries.
-#[inline(always)]
-fn carry<V: Words>(digit: &mut V, a: V, b: V) -> V {
-    let odd = a.xor(b);
-    let carries = a.and(b).or(odd.and(*digit));
-    *digit = digit.xor(odd);
-    carries
 }

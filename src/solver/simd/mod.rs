@@ -10,7 +10,7 @@ pub mod sweep;
 use super::opening::openings;
 use super::remainder::Remainder;
 use super::vector::lanes::Lanes;
-use super::vector::{native, portable};
+use super::vector::{native, portable, Vector};
 use sweep::Sweep;
 
 /// A mask leaves out the two outer columns, so this is what fits a 16-bit lane.
@@ -18,38 +18,28 @@ pub const LARGEST: usize = 18;
 
 /// Counts the solutions on an `n`×`n` board. Panics unless `n` is from 1 to [`LARGEST`].
 pub fn count(n: usize) -> u64 {
+    count_with(n, kernel())
+}
+
+pub fn count_with(n: usize, mut kernel: Kernel) -> u64 {
     assert!((1..=LARGEST).contains(&n));
-    let mut kernel = kernel();
     openings(n)
-        .iter()
-        .map(|opening| opening.weight * kernel.finish(&opening.remainder))
+        .map(|opening| opening.weight * kernel(&opening.remainder))
         .sum()
 }
 
-/// The sweep on lanes `V`, if this processor has them.
-pub enum Kernel<V: Lanes> {
-    Native(Sweep<V>),
-    Portable(Sweep<portable::narrow::Narrow>),
+/// Counts the ways to fill a remainder, and keeps its stacks for the next.
+pub type Kernel = Box<dyn FnMut(&Remainder) -> u64>;
+
+/// On the native back end, if this processor has it.
+pub fn kernel() -> Kernel {
+    match native::narrow::Narrow::available() {
+        true => kernel_on::<native::narrow::Narrow>(),
+        false => kernel_on::<portable::narrow::Narrow>(),
+    }
 }
 
-/// The fastest for boards up to [`LARGEST`].
-pub fn kernel() -> Kernel<native::narrow::Narrow> {
-    Kernel::choose()
-}
-
-impl<V: Lanes> Kernel<V> {
-    pub fn choose() -> Self {
-        match V::available() {
-            true => Self::Native(Sweep::new()),
-            false => Self::Portable(Sweep::new()),
-        }
-    }
-
-    /// Counts the ways to fill a remainder.
-    pub fn finish(&mut self, remainder: &Remainder) -> u64 {
-        match self {
-            Self::Native(sweep) => sweep.finish(remainder),
-            Self::Portable(sweep) => sweep.finish(remainder),
-        }
-    }
+pub fn kernel_on<V: Lanes>() -> Kernel {
+    let mut sweep = Sweep::<V>::new();
+    Box::new(move |remainder| sweep.finish(remainder))
 }

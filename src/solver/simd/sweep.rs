@@ -19,7 +19,7 @@
 //! "Keep if" and "push if" are no branches either: a shuffle packs the chosen lanes together.
 //! Going down as soon as a batch is ready keeps the search depth-first, and the stacks small.
 
-use super::super::remainder::{Remainder, Row, LARGEST};
+use super::super::remainder::{Remainder, Row};
 use super::super::vector::lanes::{Lanes, States, BATCH};
 use super::super::vector::Unit;
 
@@ -36,9 +36,7 @@ struct Stack<V: Lanes> {
 
 impl<V: Lanes> Sweep<V> {
     pub fn new() -> Self {
-        // Room for any board, so that no stack is ever moved.
-        let stacks = Vec::with_capacity(LARGEST);
-        Self { stacks }
+        Self { stacks: Vec::new() }
     }
 
     /// Counts the ways to fill `remainder`. Panics if its masks do not fit a lane.
@@ -46,6 +44,10 @@ impl<V: Lanes> Sweep<V> {
         assert!(u64::from(remainder.free) >> V::BITS == 0);
         if remainder.rows.is_empty() {
             return 1;
+        }
+        if self.stacks.is_empty() {
+            // Another opening has at most one more row, so no stack is ever moved.
+            self.stacks.reserve_exact(remainder.rows.len() + 1);
         }
         while self.stacks.len() < remainder.rows.len() {
             let buffer = V::EMPTY;

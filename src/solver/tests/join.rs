@@ -1,4 +1,4 @@
-//! The parts of the join against naive ones, on the native back end and on the portable one.
+//! The parts of the join against naive ones, on every back end.
 
 use proptest::prelude::*;
 use proptest::sample::{subsequence, Index};
@@ -8,21 +8,11 @@ use super::super::join::halves::{Halves, BLOCK, FILLER};
 use super::super::join::pairs::Pairs;
 use super::super::join::sets::subsets;
 use super::super::join::split::{splits, Split};
-use super::super::join::{counter_on, plain, LARGEST};
+use super::super::join::{counter_on, plain, LARGEST, ONE_WORD};
 use super::super::vector::words::Words;
-use super::super::vector::{native, portable, Vector};
+use super::back_ends::on_every_back_end;
 use super::naive;
 use crate::testing::seeded;
-
-/// Calls a function that is generic in its vector, with each that this processor has.
-macro_rules! on_every_back_end {
-    ($function:ident $(, $words:literal)?; $($argument:expr),*) => {{
-        $function::<portable::words::Wide $(, $words)?>($($argument),*);
-        if native::words::Wide::available() {
-            $function::<native::words::Wide $(, $words)?>($($argument),*);
-        }
-    }};
-}
 
 fn members(set: u32) -> Vec<usize> {
     (0..32).filter(|bit| set >> bit & 1 == 1).collect()
@@ -66,7 +56,12 @@ fn check_halves<V: Words, const W: usize>(n: usize, columns: &[usize]) {
 fn check_pairs<V: Words, const W: usize>(n: usize, lens: [usize; 2], seed: u64) {
     let mut random = fastrand::Rng::with_seed(seed);
     let mut mask = || random.u32(..) & random.u32(..) & ((1 << (n - 1)) - 1);
-    let [tops, bottoms] = lens.map(|len| Vec::from_iter((0..len).map(|_| [mask(), mask()])));
+    // A last row has one queen, so its two ends cannot both give a diagonal.
+    let mut half = |_| match [mask(), mask()] {
+        [left, right] if left >> (n - 2) == 1 => [left, right & !(1 << (n - 2))],
+        masks => masks,
+    };
+    let [tops, bottoms] = lens.map(|len| Vec::from_iter((0..len).map(&mut half)));
     let turned = |mask: u32| mask.reverse_bits() >> (33 - n);
     let fitting = |&[left, right]: &[u32; 2]| {
         let (left, right) = (turned(left), turned(right));
@@ -110,11 +105,25 @@ fn the_fast_form_agrees_with_the_plain_one_on_every_split() {
     for n in 1..=12 {
         for split in splits(n) {
             let expected = plain::count_split(n, &|row| columns_of(split, n, row));
-            on_every_back_end!(check_split; n, split, expected);
+            on_every_back_end!(words::Wide, check_split; n, split, expected);
         }
     }
     for n in 1..=9 {
         assert_eq!(plain::count(n), naive::completions(&vec![None; n]));
+    }
+}
+
+/// Every bit of a shared word is in use at N=17, and at N=22 the tables outgrow their places.
+#[test]
+fn the_pairs_are_counted_where_the_packed_fields_are_full() {
+    for lens in [[40, 30], [700, 600], [1100, 2500]] {
+        on_every_back_end!(words::Wide, check_pairs, 1; ONE_WORD, lens, 9663);
+        on_every_back_end!(words::Wide, check_pairs, 2; LARGEST, lens, 9663);
+    }
+    let n = ONE_WORD;
+    for split in splits(n).step_by(1500) {
+        let expected = plain::count_split(n, &|row| columns_of(split, n, row));
+        on_every_back_end!(words::Wide, check_split; n, split, expected);
     }
 }
 
@@ -124,7 +133,7 @@ fn the_builder_lists_every_half_up_to_its_largest_board() {
     let mut random = fastrand::Rng::with_seed(9663);
     for n in 18..=LARGEST {
         let columns = random.choose_multiple(0..n, n.div_ceil(2));
-        on_every_back_end!(check_halves, 2; n, &columns);
+        on_every_back_end!(words::Wide, check_halves, 2; n, &columns);
     }
 }
 
@@ -157,17 +166,17 @@ proptest! {
             (Just(n), subsequence(Vec::from_iter(0..n), n / 2..=n.div_ceil(2)))
         }),
     ) {
-        on_every_back_end!(check_halves, 2; n, &columns);
-        if n <= 15 {
-            on_every_back_end!(check_halves, 1; n, &columns);
+        on_every_back_end!(words::Wide, check_halves, 2; n, &columns);
+        if n <= ONE_WORD {
+            on_every_back_end!(words::Wide, check_halves, 1; n, &columns);
         }
     }
 
     #[test]
     fn the_pairs_that_fit_are_counted(n in 2..=LARGEST, tops in 0..3000_usize, bottoms in 0..3000_usize, seed: u64) {
-        on_every_back_end!(check_pairs, 2; n, [tops, bottoms], seed);
-        if n <= 15 {
-            on_every_back_end!(check_pairs, 1; n, [tops / 8, bottoms], seed);
+        on_every_back_end!(words::Wide, check_pairs, 2; n, [tops, bottoms], seed);
+        if n <= ONE_WORD {
+            on_every_back_end!(words::Wide, check_pairs, 1; n, [tops, bottoms], seed);
         }
     }
 
@@ -177,6 +186,6 @@ proptest! {
         let split = *pick.get(&Vec::from_iter(splits(n)));
         let expected = naive::within(n, |row| members(columns_of(split, n, row)));
         prop_assert_eq!(plain::count_split(n, &|row| columns_of(split, n, row)), expected);
-        on_every_back_end!(check_split; n, split, expected);
+        on_every_back_end!(words::Wide, check_split; n, split, expected);
     }
 }

@@ -1,5 +1,6 @@
 //! Each kernel against a naive count, one opening at a time, so that errors cannot cancel.
 
+mod back_ends;
 mod join;
 mod naive;
 
@@ -10,23 +11,29 @@ use proptest::sample::{subsequence, Index};
 
 use super::opening::{openings, Opening};
 use super::remainder::Remainder;
-use super::simd::{self, sweep::Sweep};
-use super::vector::{native, portable, Vector};
-use super::{bitmask, symmetry, textbook, LARGEST};
+use super::simd::{self, kernel_on, Kernel};
+use super::vector::lanes::Lanes;
+use super::{bitmask, symmetry, textbook, widest, LARGEST};
 use crate::count::pieces;
 use crate::testing::seeded;
 use crate::{Size, Solver};
+use back_ends::on_every_back_end;
 use naive::Board;
 
 /// Those that can take a board of `n`.
-fn kernels(n: usize) -> Vec<(&'static str, pieces::Finish)> {
-    let mut portable = Sweep::<portable::narrow::Narrow>::new();
-    vec![
+fn kernels(n: usize) -> Vec<(&'static str, Kernel)> {
+    fn add<V: Lanes>(n: usize, kernels: &mut Vec<(&str, Kernel)>) {
+        if n <= V::BITS as usize + 2 {
+            kernels.push((std::any::type_name::<V>(), kernel_on::<V>()));
+        }
+    }
+    let mut kernels: Vec<(_, Kernel)> = vec![
         ("recursion", Box::new(symmetry::finish)),
-        ("portable", Box::new(move |rest| portable.finish(rest))),
-        ("wide lanes", pieces::with_sweep(LARGEST)),
-        ("the narrowest lanes", pieces::with_sweep(n)),
-    ]
+        ("the kit's choice", widest::kernel(n)),
+    ];
+    on_every_back_end!(narrow::Narrow, add; n, &mut kernels);
+    on_every_back_end!(wide::Wide, add; n, &mut kernels);
+    kernels
 }
 
 fn naive_count(n: usize, remainder: &Remainder) -> u64 {
@@ -66,7 +73,7 @@ fn every_solver_agrees_with_the_oracle() {
 fn every_kernel_is_right_on_every_small_opening() {
     for (name, mut kernel) in kernels(11) {
         for n in 1..=11 {
-            for (index, opening) in openings(n).iter().enumerate() {
+            for (index, opening) in openings(n).enumerate() {
                 let expected = naive_count(n, &opening.remainder);
                 assert_eq!(
                     kernel(&opening.remainder),
@@ -88,7 +95,7 @@ fn tops(opening: &Opening) -> u64 {
 
 #[test]
 fn one_opening_is_searched_for_each_orbit() {
-    let openings = openings(14);
+    let openings = Vec::from_iter(openings(14));
     assert_eq!(openings.iter().map(tops).sum::<u64>(), 1632);
     // Which image is searched decides the speed, and what each shard of `count` holds.
     assert_eq!(openings.len(), 294);
@@ -98,27 +105,8 @@ fn one_opening_is_searched_for_each_orbit() {
 #[test]
 fn the_weights_add_up_to_every_way_to_place_the_border_queens() {
     for n in 1..=Size::MAX {
-        let weights = openings(n).into_iter().map(|one| one.weight * tops(&one));
+        let weights = openings(n).map(|one| one.weight * tops(&one));
         assert_eq!(weights.sum::<u64>(), naive::borders(n), "N={n}");
-    }
-}
-
-/// Falling back on the portable kernel gives the same counts, so no other test would see it.
-#[test]
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-fn the_vector_unit_is_used_where_there_is_one() {
-    #[cfg(target_arch = "x86_64")]
-    let has_one = is_x86_feature_detected!("avx2");
-    #[cfg(target_arch = "aarch64")]
-    let has_one = true;
-    assert_eq!(matches!(simd::kernel(), simd::Kernel::Native(_)), has_one);
-    assert_eq!(native::words::Wide::available(), has_one);
-    if !has_one {
-        // Past the harness's capture, so that it shows in a run that passes.
-        let _ = std::io::Write::write_all(
-            &mut std::io::stderr(),
-            b"not tested: this processor lacks AVX2\n",
-        );
     }
 }
 
@@ -130,7 +118,7 @@ fn the_pieces_add_up_at_any_depth() {
             pieces::by_top_rows(n, depth, textbook::place),
             pieces::by_top_rows(n, depth, pieces::with_flags),
             pieces::by_top_rows(n, depth, pieces::with_masks),
-            pieces::by_openings(n, depth, pieces::with_sweep),
+            pieces::by_openings(n, depth, widest::kernel),
             Box::new(move || textbook::count(n)),
         ] {
             assert_eq!((0..pieces.len()).map(pieces.counter()).sum::<u64>(), total);
@@ -163,7 +151,7 @@ proptest! {
     /// Openings this large fill many batches.
     #[test]
     fn every_kernel_is_right_on_large_openings(n in 12..=15usize, pick in any::<Index>()) {
-        let openings = openings(n);
+        let openings = Vec::from_iter(openings(n));
         let remainder = &pick.get(&openings).remainder;
         let expected = naive_count(n, remainder);
         for (name, mut kernel) in kernels(n) {

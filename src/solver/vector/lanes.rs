@@ -3,10 +3,10 @@
 use super::{Unit, Vector};
 
 /// A sweep takes about this many states from a buffer.
-pub const BATCH: usize = 512;
-const _: () = assert!(BATCH >= 16 * 16, "a batch must hold one vector's children");
+pub const BATCH: usize = 768;
+const _: () = assert!(BATCH >= 32 * 16, "a batch must hold one vector's children");
 /// A buffer holds under one batch, the children of another, and room for whole vectors.
-pub const CAPACITY: usize = 2 * BATCH + 64;
+pub const CAPACITY: usize = 2 * BATCH + 3 * 32;
 
 /// A board in each lane, as seen from the row being filled.
 #[derive(Clone, Copy)]

@@ -1,6 +1,8 @@
 //! The one home of vector code: a trait for what each solver needs, and a folder for each
-//! instruction set. `portable` runs anywhere, and `native` is the best for this architecture.
+//! instruction set. `portable` runs anywhere, and `native` is the best for this architecture
+//! that a bundle can use.
 
+pub mod avx512;
 pub mod lanes;
 pub mod portable;
 pub mod words;

@@ -1,13 +1,17 @@
-//! What the join needs from a vector: eight 32-bit words, which are also a set of 256 bits.
+//! What the join needs from a vector: 32-bit words, which together are also one long set of bits.
 
 use super::{Unit, Vector};
 
-pub const WIDTH: usize = 8;
+pub const WIDEST: usize = 16;
 
 pub trait Words: Vector {
+    /// How many words: 8, or [`WIDEST`].
+    const WIDTH: usize;
+
     /// Reads the first `WIDTH` words.
     fn load(unit: Unit<Self>, from: &[u32]) -> Self;
-    fn words(self) -> [u32; WIDTH];
+    /// Writes the first `WIDTH` words.
+    fn store(self, to: &mut [u32]);
 
     /// The bits that `other` does not have.
     fn without(self, other: Self) -> Self;
@@ -34,9 +38,24 @@ pub trait Words: Vector {
         self.shl(by).or(self.shr(by))
     }
 
-    /// Writes the first `WIDTH` words.
+    /// Adds `a` and `b` to this, bit by bit, and returns the carries.
     #[inline(always)]
-    fn store(self, to: &mut [u32]) {
-        to[..WIDTH].copy_from_slice(&self.words());
+    fn carry(&mut self, a: Self, b: Self) -> Self {
+        let odd = a.xor(b);
+        let carries = a.and(b).or(odd.and(*self));
+        *self = self.xor(odd);
+        carries
+    }
+
+    /// A hint that the words from `at` on will soon be read. They need not exist.
+    #[inline(always)]
+    fn prefetch(_: Unit<Self>, _words: &[u32], _at: usize) {}
+
+    /// Of all its words.
+    #[inline(always)]
+    fn sum(self) -> u64 {
+        let mut words = [0; WIDEST];
+        self.store(&mut words);
+        words.into_iter().map(u64::from).sum()
     }
 }

@@ -1,14 +1,14 @@
 //! The sweep on the join's 32-bit lanes, for the boards that 16 bits cannot hold.
 
 use super::super::lanes::{Lanes, States, CAPACITY};
-use super::super::words::{Words, WIDTH};
+use super::super::words::Words;
 use super::super::{instructions, Unit};
 use std::arch::x86_64::*;
 
 pub use super::words::Wide;
 
 impl Lanes for Wide {
-    const WIDTH: usize = WIDTH;
+    const WIDTH: usize = 8;
     const BITS: u32 = 32;
     type Buffer = [[u32; CAPACITY]; 4];
     const EMPTY: Self::Buffer = [[0; CAPACITY]; 4];
@@ -36,16 +36,9 @@ impl Lanes for Wide {
     }
     #[inline(always)]
     fn pack(buffer: &mut Self::Buffer, at: usize, states: States<Self>, keep: Self) -> usize {
-        let (
-            kept,
-            States {
-                free,
-                left,
-                right,
-                untried,
-            },
-        ) = (keep.zero_lanes() ^ 0xff, states);
-        for (masks, state) in buffer.iter_mut().zip([free, left, right, untried]) {
+        let kept = keep.zero_lanes() ^ 0xff;
+        let states = [states.free, states.left, states.right, states.untried];
+        for (masks, state) in buffer.iter_mut().zip(states) {
             Words::pack(state, kept).store(&mut masks[at..]);
         }
         at + kept.count_ones() as usize

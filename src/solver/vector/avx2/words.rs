@@ -1,6 +1,6 @@
 //! Eight 32-bit lanes.
 
-use super::super::words::{Words, WIDTH};
+use super::super::words::Words;
 use super::super::{instructions, shuffles, Unit, Vector};
 use super::any_lanes;
 use std::arch::x86_64::*;
@@ -33,16 +33,18 @@ impl Vector for Wide {
 }
 
 impl Words for Wide {
+    const WIDTH: usize = 8;
+
     instructions! { add = _mm256_add_epi32, }
     #[inline(always)]
     fn load(_: Unit<Self>, from: &[u32]) -> Self {
         // SAFETY: the contract of `Vector`, and the slice is as long as a vector.
-        Self(unsafe { _mm256_loadu_si256(from[..WIDTH].as_ptr().cast()) })
+        Self(unsafe { _mm256_loadu_si256(from[..8].as_ptr().cast()) })
     }
     #[inline(always)]
-    fn words(self) -> [u32; WIDTH] {
-        // SAFETY: any 32 bytes are such an array.
-        unsafe { transmute(self.0) }
+    fn store(self, to: &mut [u32]) {
+        // SAFETY: the contract of `Vector`, and the slice is as long as a vector.
+        unsafe { _mm256_storeu_si256(to[..8].as_mut_ptr().cast(), self.0) }
     }
     #[inline(always)]
     fn shr_halves(self, by: u32) -> Self {

@@ -1,6 +1,6 @@
 //! Eight 32-bit lanes, in two registers.
 
-use super::super::words::{Words, WIDTH};
+use super::super::words::Words;
 use super::super::{instructions, shuffles, Unit, Vector};
 use super::any_lanes;
 use std::arch::aarch64::*;
@@ -37,6 +37,8 @@ impl Vector for Wide {
 }
 
 impl Words for Wide {
+    const WIDTH: usize = 8;
+
     instructions! {
         without = twice!(vbicq_u32),
         add = twice!(vaddq_u32),
@@ -44,11 +46,12 @@ impl Words for Wide {
     #[inline(always)]
     fn load(_: Unit<Self>, from: &[u32]) -> Self {
         // SAFETY: the slice is as long as a vector, and the read needs no alignment.
-        unsafe { from[..WIDTH].as_ptr().cast::<Self>().read_unaligned() }
+        unsafe { from[..8].as_ptr().cast::<Self>().read_unaligned() }
     }
-    fn words(self) -> [u32; WIDTH] {
-        // SAFETY: any 32 bytes are such an array.
-        unsafe { transmute(self.0) }
+    #[inline(always)]
+    fn store(self, to: &mut [u32]) {
+        // SAFETY: the slice is as long as a vector, and the write needs no alignment.
+        unsafe { to[..8].as_mut_ptr().cast::<Self>().write_unaligned(self) }
     }
     #[inline(always)]
     fn count_ones(self) -> Self {

@@ -1,4 +1,5 @@
 //! Ordinary integers, for any processor.
 
 pub mod narrow;
+pub mod wide;
 pub mod words;

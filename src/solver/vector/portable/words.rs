@@ -1,8 +1,10 @@
 //! Eight 32-bit lanes in an array. The compiler makes of the loops what the processor allows.
 
-use super::super::words::{Words, WIDTH};
+use super::super::words::Words;
 use super::super::{Unit, Vector};
 use std::array::from_fn;
+
+const WIDTH: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct Wide([u32; WIDTH]);
@@ -48,13 +50,16 @@ impl Vector for Wide {
 }
 
 impl Words for Wide {
+    const WIDTH: usize = WIDTH;
+
     #[inline(always)]
     fn load(_: Unit<Self>, from: &[u32]) -> Self {
         let from = &from[..WIDTH];
         Self(from_fn(|lane| from[lane]))
     }
-    fn words(self) -> [u32; WIDTH] {
-        self.0
+    #[inline(always)]
+    fn store(self, to: &mut [u32]) {
+        to[..WIDTH].copy_from_slice(&self.0);
     }
     fn without(self, other: Self) -> Self {
         self.zip(other, |a, b| a & !b)
