@@ -13,9 +13,9 @@
 
 use super::super::vector::words::{Words, WIDEST};
 use super::super::vector::Unit;
-use super::halves::{Block, Halves, Reader, Writer, BLOCK};
+use super::halves::{Block, Halves, Kept, Reader, BLOCK};
 use super::stretch::Stretch;
-use std::mem::{replace, take};
+use std::mem::take;
 
 /// So many steps are written down at a time, give or take a vector.
 const STEPS: usize = 256;
@@ -115,11 +115,13 @@ impl<const W: usize> Sieve<'_, W> {
             |unit| {
                 let (from, twos, rows) = (self.from.reader(), self.twos, self.rows);
                 let mut writer = list.writer(2 * len);
-                let mut next = fetch(unit, from, twos, steps.blocks[0], steps.twos[0]);
+                let (mut halves, mut bands) =
+                    fetch(unit, from, twos, steps.blocks[0], steps.twos[0]);
                 for (&block, &two) in steps.blocks[1..len + 1].iter().zip(&steps.twos[1..len + 1]) {
+                    let (longer, kept) = step(halves, bands, rows);
                     // Loading one step ahead keeps the load from waiting on this step's stores.
-                    let (halves, bands) = replace(&mut next, fetch(unit, from, twos, block, two));
-                    step(halves, bands, rows, &mut writer);
+                    (halves, bands) = fetch(unit, from, twos, block, two);
+                    writer.write(longer, kept);
                 }
                 writer.finish();
             },
@@ -132,8 +134,7 @@ fn step<V: Words, const W: usize>(
     halves: Block<V, W>,
     bands: [[V; 2]; 2],
     rows: u32,
-    writer: &mut Writer<W>,
-) {
+) -> ([Block<V, W>; 2], [Kept; 2]) {
     let (mut longer, mut kept) = ([halves; 2], [[0; 2]; 2]);
     for (number, [first, second]) in bands.into_iter().enumerate() {
         for vector in 0..BLOCK / V::WIDTH {
@@ -148,7 +149,7 @@ fn step<V: Words, const W: usize>(
             kept[number][vector] = clash.zero_lanes();
         }
     }
-    writer.write(longer, kept);
+    (longer, kept)
 }
 
 /// A step's halves, and its two bands in every lane.
