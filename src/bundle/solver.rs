@@ -3,11 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::count::{File, UNBUNDLED};
 use crate::size::JUDGED_MAX;
 use crate::Solver;
-
-/// A path under `src/solver/` without `.rs`, and the file's text when the binary was built.
-type File = (&'static str, &'static str);
 
 /// The whole program for `solver`.
 pub fn of_solver(solver: Solver) -> String {
@@ -25,21 +23,6 @@ pub fn of_solver(solver: Solver) -> String {
     inline(&mut program, &root, "", files);
     program
 }
-
-macro_rules! files {
-    ($($path:literal),* $(,)?) => {
-        &[$(($path, include_str!(concat!("../solver/", $path, ".rs")))),*]
-    };
-}
-
-/// What else decides the answer of plain `nqueen`.
-const UNBUNDLED: &[File] = files![
-    "../count/table",
-    "widest",
-    "vector/avx512/mod",
-    "vector/avx512/narrow",
-    "vector/avx512/words",
-];
 
 /// The first solver file under `checkout` that is not the one built into this binary.
 pub fn outdated_by(checkout: &Path) -> Option<PathBuf> {

@@ -14,10 +14,11 @@ use std::thread;
 use anyhow::{ensure, Context, Result};
 
 use crate::size::JUDGED_MAX;
+use crate::solver::widest;
 use crate::Size;
 use shard::scatter;
 pub use shard::Shard;
-pub use table::Solver;
+pub use table::{File, Solver, UNBUNDLED};
 pub use unique::unique;
 
 /// Unless the user says how many threads to use, they take no more memory than this.
@@ -38,11 +39,12 @@ pub fn count(size: Size, solver: Solver) -> u64 {
     total
 }
 
-/// The solver that takes the least time on a board of `size`, as measured on AVX2.
+/// The solver that takes the least time on a board of `size`, on this processor's vectors.
 pub fn fastest(size: Size) -> Solver {
+    // A small board is mostly set-up for the join, which wider vectors do not shorten.
+    let join_from = if widest::is_avx512() { 16 } else { 14 };
     match size.get() {
-        // An odd board has twice the splits for its size, and a small one is mostly set-up.
-        ..=13 | 15 => Solver::Simd,
+        n if n < join_from => Solver::Simd,
         n => or_default(Solver::Join, n),
     }
 }

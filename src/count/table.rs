@@ -3,14 +3,32 @@
 use super::pieces::{self, Pieces};
 use crate::solver::{self, join, symmetry, textbook, widest, LARGEST};
 
+/// A path under `src/solver/` without `.rs`, and the file's text when the binary was built.
+pub type File = (&'static str, &'static str);
+
+macro_rules! files {
+    ($($path:literal),* $(,)?) => {
+        &[$(($path, include_str!(concat!("../solver/", $path, ".rs")))),*]
+    };
+}
+
+/// What is in no bundle, and yet decides the answer of plain `nqueen`.
+pub const UNBUNDLED: &[File] = files![
+    "../count/table",
+    "widest",
+    "vector/avx512/mod",
+    "vector/avx512/narrow",
+    "vector/avx512/words",
+];
+
 /// All that the kit knows of a solver.
 pub struct Entry {
     /// That of its module, and what `--solver` takes.
     pub name: &'static str,
     /// The module's `count`, unless the row names another. It must take every N of 9663.
     pub count: fn(usize) -> u64,
-    /// The files of its bundle: each one's path under `src/solver/` without `.rs`, and its text.
-    pub files: &'static [(&'static str, &'static str)],
+    /// Those of its bundle.
+    pub files: &'static [File],
     /// The largest N that `nqueen count` may give it.
     pub largest: usize,
     /// How `nqueen count` cuts its work.
@@ -50,7 +68,7 @@ macro_rules! solvers {
                     Self::$variant => Entry {
                         name: stringify!($module),
                         count: [$($count,)? solver::$module::count][0],
-                        files: &[$(($path, include_str!(concat!("../solver/", $path, ".rs")))),*],
+                        files: files![$($path),*],
                         largest: $largest,
                         pieces: $pieces,
                     },

@@ -26,8 +26,8 @@ fn the_library_counts_past_fourteen() {
 #[test]
 fn the_join_is_taken_as_far_as_its_memory_allows() {
     assert_eq!(
-        [22, 23].map(|n| fastest(size(n))),
-        [Solver::Join, Solver::Simd]
+        [13, 16, 22, 23].map(|n| fastest(size(n))),
+        [Solver::Simd, Solver::Join, Solver::Join, Solver::Simd]
     );
     assert_eq!(or_default(Solver::Join, 23), Solver::Simd);
     let threads = |solver: Solver| within_budget(64, (solver.entry().pieces)(22).megabytes());

@@ -1,4 +1,5 @@
 //! Everything that can be submitted: std only, one thread, and it compiles on rustc 1.73.
+//! Only the AVX-512 back end, which `widest` chooses and no bundle holds, needs a later one.
 //!
 //! Read them slowest first, since each adds one idea: `textbook`, `flags`, `bitmask`, `symmetry`,
 //! `simd`, `join`. The kit learns of a solver from its row in `count/table.rs`.

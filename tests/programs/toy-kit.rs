@@ -5,7 +5,7 @@ const ANSWER: u8 = 1;
 fn main() {
     match std::env::args().nth(1).as_deref() {
         Some("-h") => println!("  --solver <S>  [default: first] [possible values: first, second]"),
-        Some("bundle") => println!("fn main() {{ print!(\"1\") }}"),
+        Some("bundle") => println!("mod vector {{}} fn main() {{ print!(\"1\") }}"),
         _ => println!("{ANSWER}"),
     }
 }

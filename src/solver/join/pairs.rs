@@ -102,18 +102,17 @@ impl<V: Words, const W: usize> Pairs<V, W> {
                 let (words, bit) = (&halves.words[diagonal / 32], 1 << (diagonal % 32));
                 let (tested, wanted) = (unit.splat(bit), unit.splat(bit * u32::from(held)));
                 for at in (0..halves.len).step_by(2 * BLOCK) {
-                    let mut kept = [[0; 2]; 2];
-                    for (kept, at) in kept.iter_mut().zip([at, at + BLOCK]) {
-                        let vectors = words[at..at + BLOCK].chunks_exact(V::WIDTH);
+                    let (starts, mut kept) = ([at, at + BLOCK], [[0; 2]; 2]);
+                    for (kept, start) in kept.iter_mut().zip(starts) {
+                        let vectors = words[start..start + BLOCK].chunks_exact(V::WIDTH);
                         for (kept, words) in kept.iter_mut().zip(vectors) {
                             let lanes = V::load(unit, words).and(tested).xor(wanted).zero_lanes();
-                            *kept = if at < halves.len { lanes } else { 0 };
+                            // The second block may lie past the end of the list.
+                            *kept = if start < halves.len { lanes } else { 0 };
                         }
                     }
-                    let (first, second) = (
-                        from.read::<V>(unit, at, false),
-                        from.read(unit, at + BLOCK, false),
-                    );
+                    let first = from.read::<V>(unit, starts[0], false);
+                    let second = from.read::<V>(unit, starts[1], false);
                     writer.write([first, second], kept);
                 }
                 writer.finish();

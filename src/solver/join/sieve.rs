@@ -129,6 +129,7 @@ impl<const W: usize> Sieve<'_, W> {
     }
 }
 
+/// The halves with each of the two bands under them, and which of those fit.
 #[inline(always)]
 fn step<V: Words, const W: usize>(
     halves: Block<V, W>,
@@ -166,8 +167,6 @@ fn fetch<V: Words, const W: usize>(
         *vector = [unit.splat(band[0]), unit.splat(band[1])];
     }
     let block = block as usize;
-    (
-        from.read(unit, block & !MIRRORED, block & MIRRORED != 0),
-        bands,
-    )
+    let halves = from.read(unit, block & !MIRRORED, block & MIRRORED != 0);
+    (halves, bands)
 }

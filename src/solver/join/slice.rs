@@ -18,10 +18,12 @@ use super::super::vector::Unit;
 use super::diagonals::Groups;
 use super::halves::{Halves, FILLER};
 use std::marker::PhantomData;
+use std::mem::size_of;
 use std::ops::Range;
 
 /// The most diagonals in a group: half of those of one direction.
-const WIDEST: usize = super::LARGEST / 2;
+const LARGEST_GROUP: usize = super::LARGEST / 2;
+
 pub struct Slicer<V> {
     /// A row of empty sets, for filler to look up, and then the four tables.
     tables: Vec<u32>,
@@ -77,27 +79,20 @@ impl<V: Words> Slicer<V> {
         assert!(Self::has_room(groups));
         let places = locate(unit, tops, groups, &starts, &mut self.places);
         // No set may straddle two cache lines.
-        let aligned = self
-            .tables
-            .as_ptr()
-            .align_offset(4 * V::WIDTH)
-            .min(V::WIDTH);
-        let tables = &mut self.tables[aligned..][..Self::REACH];
+        let aligned = self.tables.as_ptr().align_offset(size_of::<V>());
+        let tables = &mut self.tables[aligned.min(V::WIDTH)..][..Self::REACH];
 
         let (mut pairs, mut holders) = (0, [[unit.splat(0); 32]; W]);
+        let end = bottoms.len.next_multiple_of(V::WIDTH);
         for first in (0..bottoms.len).step_by(Self::SLICE) {
-            let slice = first
-                ..bottoms
-                    .len
-                    .next_multiple_of(V::WIDTH)
-                    .min(first + Self::SLICE);
+            let slice = first..end.min(first + Self::SLICE);
             for (holders, words) in holders.iter_mut().zip(&bottoms.words) {
                 transpose(unit, &words[slice.clone()], holders);
             }
             // No real half has both bits: that would take two queens in its last row.
             let real = unit.splat(!0).without(holders[0][15].and(holders[0][31]));
             for (table, group) in groups.iter().enumerate() {
-                let mut sets = [unit.splat(0); WIDEST];
+                let mut sets = [unit.splat(0); LARGEST_GROUP];
                 for (set, diagonal) in sets.iter_mut().zip(group.clone()) {
                     let diagonal = self.opposite - diagonal;
                     *set = holders[diagonal / 32 % W][diagonal % 32];

@@ -169,6 +169,21 @@ fn a_changed_bundle_must_compile_and_pass() {
 }
 
 #[test]
+#[cfg(target_arch = "x86_64")]
+#[ignore = "needs git"]
+fn a_bundle_is_timed_too_where_the_kit_runs_on_other_vectors() {
+    let toy = Repository::toy();
+    let slowly = "for step in 0..400_000_000 {{ std::hint::black_box(step); }} print!(";
+    toy.edit("src/main.rs", "print!(", slowly);
+    let report = json(toy.head().arg("--json"));
+    let is_avx512 = is_x86_feature_detected!("avx512vbmi2");
+    let expected = if is_avx512 { "slower" } else { "within" };
+    assert_eq!(report["result"], expected);
+    let notes = report["notes"].to_string();
+    assert_eq!(notes.contains("both were timed"), is_avx512);
+}
+
+#[test]
 #[ignore = "needs git"]
 fn a_new_solver_is_timed_against_the_old_default_but_may_be_slower() {
     const SLOW_THIRD: &str = r#"_ if std::env::args().any(|word| word == "third") => {
