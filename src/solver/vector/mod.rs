@@ -5,6 +5,7 @@
 pub mod avx512;
 pub mod lanes;
 pub mod portable;
+pub mod wide;
 pub mod words;
 
 #[cfg(target_arch = "x86_64")]
