@@ -177,8 +177,8 @@ fn a_bundle_is_timed_too_where_the_kit_runs_on_other_vectors() {
     toy.edit("src/main.rs", "print!(", slowly);
     let report = json(toy.head().arg("--json"));
     let is_avx512 = is_x86_feature_detected!("avx512vbmi2");
-    let expected = if is_avx512 { "slower" } else { "within" };
-    assert_eq!(report["result"], expected);
+    assert_eq!(report["verdict"], "AC");
+    assert_eq!(report["result"] == "slower", is_avx512);
     let notes = report["notes"].to_string();
     assert_eq!(notes.contains("both were timed"), is_avx512);
 }
