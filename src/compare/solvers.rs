@@ -11,7 +11,7 @@ use crate::judge::{judge, Trial};
 use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
 use crate::problem::USUAL_LIMITS;
-use crate::program::build::{Build, Toolchain};
+use crate::program::build::Toolchain;
 use crate::program::language::RUST;
 use crate::program::Program;
 use crate::run::Runner;
@@ -29,6 +29,7 @@ pub struct Match {
     programs: [Program; 2],
     /// Its bundle, if that differs from OLD's.
     bundle: Option<String>,
+    /// Unless OLD lacks it.
     old_bundle: Option<String>,
     /// Whether it was asked for, or is the default.
     is_chief: bool,
@@ -71,7 +72,10 @@ pub fn matches(
     let mut matches = Vec::<Match>::new();
     for (name, bundle) in names.into_iter().zip(bundles) {
         let (rival, is_chief) = (name.filter(|_| old.has(name)), matches.is_empty());
-        let old_bundle = old.bundle(runner, name).ok().filter(|_| rival == name);
+        let old_bundle = match rival == name {
+            true => old.bundle(runner, name).ok(),
+            false => None,
+        };
         let changed = old_bundle.as_ref() != Some(&bundle);
         let (mut notes, default) = (Vec::new(), &old.default);
         if rival != name {
@@ -142,7 +146,8 @@ impl Match {
             return Ok(comparison);
         };
         say(say!("checking the bundle", "제출 파일 확인 중"));
-        let build = self.build(runner, &bundle)?;
+        let (tools, limits) = (Toolchain::find(runner, &RUST)?, self.programs[1].limits);
+        let build = tools.build(runner, bundle.as_bytes(), limits)?;
         let mut report = judge(runner, &build, trial, true, |_| Ok(()))?;
         if report.verdict == Verdict::Accepted {
             self.notes.push(say!(
@@ -154,7 +159,8 @@ impl Match {
             let Some(old) = self.old_bundle.take().filter(|_| runs_other_code) else {
                 return Ok(comparison);
             };
-            let (Some(old), Some(new)) = (self.build(runner, &old)?.program, build.program) else {
+            let old = tools.build(runner, old.as_bytes(), limits)?;
+            let (Some(old), Some(new)) = (old.program, build.program) else {
                 return Ok(comparison);
             };
             let bundles = compare(runner, &[old, new], trial, plan, say)?;
@@ -175,10 +181,6 @@ impl Match {
             .outcomes
             .pop()
             .map_or(Comparison::NewDoesNotBuild, Comparison::NewFails))
-    }
-
-    fn build(&self, runner: &mut Runner, bundle: &str) -> Result<Build> {
-        Toolchain::find(runner, &RUST)?.build(runner, bundle.as_bytes(), self.programs[1].limits)
     }
 
     /// The worse of the two stands. If both pass, it is the one that shows a gain.
