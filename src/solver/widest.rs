@@ -1,10 +1,11 @@
 //! The widest vector unit that this processor has: AVX-512, or else what a bundle would choose.
 //!
-//! The kit runs `simd` and `join` through here. It is not bundled.
+//! The kit runs `simd` and `join` through here. It is not bundled. Without AVX-512 it calls the very
+//! `count` that is submitted, so that `compare --base` times an edit to that.
 
 use super::join::{self, SplitCounter};
 use super::simd::{self, kernel_on, Kernel};
-use super::vector::{native, portable, Vector};
+use super::vector::{native, Vector};
 
 #[cfg(target_arch = "x86_64")]
 use super::vector::avx512 as widest;
@@ -36,8 +37,7 @@ pub fn kernel(n: usize) -> Kernel {
         (true, true) => kernel_on::<widest::narrow::Narrow>(),
         (true, false) => simd::kernel(),
         (false, true) => kernel_on::<widest::wide::Wide>(),
-        (false, false) if native::wide::Wide::available() => kernel_on::<native::wide::Wide>(),
-        (false, false) => kernel_on::<portable::wide::Wide>(),
+        (false, false) => kernel_on::<native::wide::Wide>(),
     }
 }
 

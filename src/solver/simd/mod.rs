@@ -10,7 +10,7 @@ pub mod sweep;
 use super::opening::openings;
 use super::remainder::Remainder;
 use super::vector::lanes::Lanes;
-use super::vector::{native, portable, Vector};
+use super::vector::{native, portable};
 use sweep::Sweep;
 
 /// A mask leaves out the two outer columns, so this is what fits a 16-bit lane.
@@ -31,15 +31,15 @@ pub fn count_with(n: usize, mut kernel: Kernel) -> u64 {
 /// Counts the ways to fill a remainder, and keeps its stacks for the next.
 pub type Kernel = Box<dyn FnMut(&Remainder) -> u64>;
 
-/// On the native back end, if this processor has it.
 pub fn kernel() -> Kernel {
-    match native::narrow::Narrow::available() {
-        true => kernel_on::<native::narrow::Narrow>(),
-        false => kernel_on::<portable::narrow::Narrow>(),
-    }
+    kernel_on::<native::narrow::Narrow>()
 }
 
+/// The sweep on lanes `V` if this processor has them, and else on the portable one.
 pub fn kernel_on<V: Lanes>() -> Kernel {
+    if !V::available() {
+        return kernel_on::<portable::narrow::Narrow>();
+    }
     let mut sweep = Sweep::<V>::new();
     Box::new(move |remainder| sweep.finish(remainder))
 }
