@@ -21,6 +21,7 @@ pub struct Bands<const W: usize> {
 impl<const W: usize> Bands<W> {
     /// Notes in `index` which twos are those of each set of columns.
     pub fn new(n: usize, rows: usize, index: &mut Index) -> Self {
+        assert!(n + rows - 1 <= 32, "a band must fit its masks");
         let (mut twos, mut found) = (Vec::new(), Vec::new());
         for columns in (1..=rows).flat_map(|size| subsets((1 << n) - 1, size)) {
             found.clear();

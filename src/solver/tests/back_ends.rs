@@ -21,6 +21,7 @@ pub(super) use on_every_back_end;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 fn every_back_end_that_the_processor_has_is_found() {
     use crate::solver::vector::{native, Vector};
+    use crate::solver::{remainder::Remainder, simd, widest};
     use std::io::{stderr, Write};
 
     let native = native::narrow::Narrow::available() && native::words::Wide::available();
@@ -33,7 +34,11 @@ fn every_back_end_that_the_processor_has_is_found() {
     let (avx2, avx512) = (false, false);
     let neon = cfg!(target_arch = "aarch64");
     assert_eq!(native, avx2 || neon);
-    assert_eq!(crate::solver::widest::is_avx512(), avx512);
+    assert_eq!(widest::is_avx512(), avx512);
+    // Only the portable lane takes a seventeenth bit, so this shows which kernel was chosen.
+    let (free, rows) = (1 << 16, Vec::new());
+    let refused = std::panic::catch_unwind(|| simd::kernel()(&Remainder { free, rows }));
+    assert_eq!(refused.is_err(), avx2 || neon);
 
     for (name, is_there) in [("AVX-512", avx512), ("AVX2", avx2), ("NEON", neon)] {
         if !is_there {

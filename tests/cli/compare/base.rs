@@ -178,7 +178,11 @@ fn a_bundle_is_timed_too_where_the_kit_runs_on_other_vectors() {
     let report = json(toy.head().arg("--json"));
     let is_avx512 = is_x86_feature_detected!("avx512vbmi2");
     assert_eq!(report["verdict"], "AC");
-    assert_eq!(report["result"] == "slower", is_avx512);
+    match report["result"].as_str().unwrap() {
+        "slower" => assert!(is_avx512),
+        "within" | "faster" => assert!(!is_avx512),
+        other => panic!("{other}"),
+    }
     let notes = report["notes"].to_string();
     assert_eq!(notes.contains("both were timed"), is_avx512);
 }
