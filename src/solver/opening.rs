@@ -47,16 +47,21 @@ pub fn openings(n: usize) -> impl Iterator<Item = Opening> {
 }
 
 /// `None` if another image of `border` is to be searched. `last` is the last row and column.
+#[inline(always)]
 fn choose(border: Border, last: u8) -> Option<Chosen> {
+    let turned = transposed(border);
+    let rivals = [upside_down(border, last), turned, upside_down(turned, last)];
+    let [a, b, c] = rivals.map(|image| cost(image, last));
+    if a.min(b).min(c) < cost(border, last) {
+        return None; // three in four end here, on one branch
+    }
     let (own, mut unchanged) = (rank(border, last), 0);
-    for upright in [border, transposed(border)] {
-        for image in [upright, upside_down(upright, last)] {
-            for rank in [rank(image, last), rank(mirrored(image, last), last)] {
-                if rank < own {
-                    return None;
-                }
-                unchanged += u8::from(rank == own);
+    for image in [border, rivals[0], rivals[1], rivals[2]] {
+        for rank in [rank(image, last), rank(mirrored(image, last), last)] {
+            if rank < own {
+                return None;
             }
+            unchanged += u8::from(rank == own);
         }
     }
     let weight = 8 / unchanged;
@@ -64,18 +69,15 @@ fn choose(border: Border, last: u8) -> Option<Chosen> {
 }
 
 /// Any order would be right. This one prefers a low side queen and a bottom queen near a corner,
-/// which prune the search soonest. Ties go to the first that is listed.
-fn rank(
-    Border {
-        left,
-        right,
-        bottom,
-        top,
-    }: Border,
-    last: u8,
-) -> u64 {
-    let cost = 3 * bottom.min(last - bottom) + last - left.max(right);
-    (u64::from(cost) << 32) | u64::from(u32::from_be_bytes([left, right, bottom, top]))
+/// which prune the search soonest. A mirror image costs the same.
+fn cost(border: Border, last: u8) -> u8 {
+    3 * border.bottom.min(last - border.bottom) + last - border.left.max(border.right)
+}
+
+/// By cost. Ties go to the first that is listed.
+fn rank(border: Border, last: u8) -> (u8, u32) {
+    let listed = u32::from_be_bytes([border.left, border.right, border.bottom, border.top]);
+    (cost(border, last), listed)
 }
 
 /// Rows become columns.

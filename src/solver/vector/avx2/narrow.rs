@@ -48,8 +48,8 @@ impl Lanes for Narrow {
     }
     #[inline(always)]
     fn load(_: Unit<Self>, buffer: &Self::Buffer, at: usize) -> States<Self> {
-        let [free, left] = Self::load_pairs(&buffer[0][at..at + 16]);
-        let [right, untried] = Self::load_pairs(&buffer[1][at..at + 16]);
+        let [free, left] = Self::unzip(&buffer[0][at..at + 16]);
+        let [right, untried] = Self::unzip(&buffer[1][at..at + 16]);
         States {
             free,
             left,
@@ -60,11 +60,11 @@ impl Lanes for Narrow {
     #[inline(always)]
     fn pack(buffer: &mut Self::Buffer, mut at: usize, states: States<Self>, keep: Self) -> usize {
         let pairs = [
-            states.free.swap(states.left),
-            states.right.swap(states.untried),
+            states.free.zip(states.left),
+            states.right.zip(states.untried),
         ];
         let dead = keep.eq(keep.unit().splat(0));
-        let dead = dead.swap(dead);
+        let dead = dead.zip(dead);
         assert!(at <= CAPACITY - 16);
         for half in 0..2 {
             // SAFETY: the contract of `Vector`, and the assertion leaves room for both halves.
@@ -83,20 +83,26 @@ impl Lanes for Narrow {
 }
 
 impl Narrow {
-    /// Turns `a0 a1 …` and `b0 b1 …` into the pairs `a0 b0 …` and `a1 b1 …`, or back.
+    /// Pairs each lane with the same lane of `other`. The pairs come out of order, which no stack minds.
     #[inline(always)]
-    fn swap(self, other: Self) -> [Self; 2] {
+    fn zip(self, other: Self) -> [Self; 2] {
         // SAFETY: the contract of `Vector`.
         unsafe {
-            let even = _mm256_blend_epi16(self.0, _mm256_slli_epi32(other.0, 16), 0xAA);
-            let odd = _mm256_blend_epi16(_mm256_srli_epi32(self.0, 16), other.0, 0xAA);
-            [Self(even), Self(odd)]
+            let low = _mm256_unpacklo_epi16(self.0, other.0);
+            let high = _mm256_unpackhi_epi16(self.0, other.0);
+            [Self(low), Self(high)]
         }
     }
+    /// Takes sixteen pairs apart again. A read that is one lane off saves a shift.
     #[inline(always)]
-    fn load_pairs(words: &[u32]) -> [Self; 2] {
-        // SAFETY: the slice is as long as two vectors, and the read needs no alignment.
-        let [a, b] = unsafe { words[..16].as_ptr().cast::<[Self; 2]>().read_unaligned() };
-        a.swap(b)
+    fn unzip(pairs: &[u32]) -> [Self; 2] {
+        let lanes = pairs[..16].as_ptr().cast::<u16>();
+        // SAFETY: the contract of `Vector`, and each read takes 16 of the slice's 32 lanes.
+        unsafe {
+            let read = |from: usize| lanes.add(from).cast::<__m256i>().read_unaligned();
+            let firsts = _mm256_blend_epi16(read(0), read(15), 0xAA);
+            let seconds = _mm256_blend_epi16(read(1), read(16), 0xAA);
+            [Self(firsts), Self(seconds)]
+        }
     }
 }
