@@ -99,4 +99,31 @@ mod tests {
         let job = Job::new("echo", limits::Limits::new(10, 128)).args(["92"]);
         assert_eq!(Runner::start().unwrap().ask(&job).unwrap(), "92");
     }
+
+    /// Other tests start runners and threads too, so this one is run again, alone in a process.
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_runner_leaves_no_thread_and_no_handler() {
+        if std::env::var_os("ALONE").is_none() {
+            let mut alone = assert_cmd::Command::new(std::env::current_exe().unwrap());
+            alone.env("ALONE", "1").arg("a_runner_leaves_no_thread");
+            alone
+                .assert()
+                .success()
+                .stdout(predicates::str::contains("1 passed"));
+            return;
+        }
+        let state = || {
+            let status = std::fs::read_to_string("/proc/self/status").unwrap();
+            let matters = |line: &&str| line.starts_with("Threads") || line.starts_with("SigCgt");
+            String::from_iter(status.lines().filter(matters))
+        };
+        let before = state();
+        for _ in 0..2 {
+            let runner = Runner::start().unwrap();
+            assert_ne!(state(), before);
+            drop(runner);
+            assert_eq!(state(), before);
+        }
+    }
 }

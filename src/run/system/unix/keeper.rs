@@ -7,7 +7,8 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io;
-use std::os::fd::{AsFd, OwnedFd};
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::unix::fs::MetadataExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
@@ -19,7 +20,7 @@ use super::{census, receive, send};
 use crate::run::watch::watch;
 use crate::run::{scratch::Folder, Files};
 
-/// The environment variable that is set only for a keeper.
+/// In a keeper, this variable names the socket that is its stderr. Any other value is ignored.
 const MARK: &str = "NQUEEN_KEEPER";
 
 // SAFETY: the loader calls what this section lists, once the C library is ready.
@@ -34,7 +35,7 @@ static BEFORE_MAIN: extern "C" fn() = take_over;
 /// Its three standard streams carry `socket` and the two files.
 pub fn spawn(socket: UnixStream, files: &Files) -> io::Result<Child> {
     Command::new(std::env::current_exe()?)
-        .env(MARK, "1")
+        .env(MARK, name_of(socket.as_fd())?)
         .stdin(files.stdin.try_clone()?)
         .stdout(files.stdout.try_clone()?)
         .stderr(OwnedFd::from(socket))
@@ -43,11 +44,19 @@ pub fn spawn(socket: UnixStream, files: &Files) -> io::Result<Child> {
 }
 
 extern "C" fn take_over() {
-    if std::env::var_os(MARK).is_some() {
+    let names_stderr =
+        |mark: OsString| name_of(io::stderr().as_fd()).is_ok_and(|name| mark == *name);
+    if std::env::var_os(MARK).is_some_and(names_stderr) {
         std::env::remove_var(MARK);
         let _ = serve();
         std::process::exit(2); // it ends only by an error: the closed socket
     }
+}
+
+/// What tells an open file from any other, in every process that has it.
+fn name_of(file: BorrowedFd) -> io::Result<String> {
+    let metadata = File::from(file.try_clone_to_owned()?).metadata()?;
+    Ok(format!("{}:{}", metadata.dev(), metadata.ino()))
 }
 
 /// Runs each job that comes over the socket, until that is closed.

@@ -13,41 +13,37 @@
 #[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
 mod census;
 mod image;
+mod interruption;
 mod keeper;
 mod tree;
 
 use std::io::{self, BufRead, BufReader, Write};
-use std::net::Shutdown;
+use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
-use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result};
-use rustix::io::retry_on_intr;
-use rustix::process::{waitpid, Pid, WaitOptions};
+use rustix::process::Pid;
 use serde::de::DeserializeOwned;
 use serde::Serialize;
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-use signal_hook::iterator::Signals;
 
 use crate::run::scratch::Scratch;
 use crate::run::{Files, Job, Run};
+use interruption::{dismiss, Handlers};
 
 pub const CPU_STEP: Duration = Duration::from_micros(1);
 
-/// Held by the thread that is ending this process, so that no other ends it first.
-static LEAVING: Mutex<()> = Mutex::new(());
-
 /// The judge's end of the socket.
 pub struct Host {
+    /// It comes first, so that it is dropped while the socket is still open.
+    handlers: Option<Handlers>,
     socket: UnixStream,
     keeper: Pid,
 }
 
 impl Host {
     pub(in crate::run) fn start(files: &Files) -> Result<(Self, Scratch)> {
-        let hang_up = (!is_ignored(SIGHUP)).then_some(SIGHUP);
-        let mut signals = Signals::new([SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hang_up))?;
+        let handlers = Handlers::install();
         let (scratch, (socket, keepers_end)) = (Scratch::create()?, UnixStream::pair()?);
         let greet = || -> io::Result<Pid> {
             let keeper = keeper::spawn(keepers_end, files)?;
@@ -55,15 +51,14 @@ impl Host {
             receive(&socket).map(|_: String| Pid::from_child(&keeper))
         };
         let keeper = greet().context("cannot start the process that watches the runs")?;
-        let host = Self { socket, keeper };
-        let socket = host.socket.try_clone()?;
-        std::thread::Builder::new().spawn(move || {
-            if let Some(signal) = signals.forever().next() {
-                let _leaving = LEAVING.lock();
-                dismiss(&socket, keeper);
-                let _ = signal_hook::low_level::emulate_default_handler(signal);
-            }
-        })?;
+        let host = Self {
+            handlers,
+            socket,
+            keeper,
+        };
+        if let Some(handlers) = &host.handlers {
+            handlers.arm(host.socket.as_fd(), keeper);
+        }
         Ok((host, scratch))
     }
 
@@ -78,15 +73,8 @@ impl Host {
 
 impl Drop for Host {
     fn drop(&mut self) {
-        let _leaving = LEAVING.lock();
-        dismiss(&self.socket, self.keeper);
+        dismiss(self.socket.as_fd(), self.keeper);
     }
-}
-
-/// Returns when the keeper has cleaned up and gone.
-fn dismiss(socket: &UnixStream, keeper: Pid) {
-    let _ = socket.shutdown(Shutdown::Both);
-    let _ = retry_on_intr(|| waitpid(Some(keeper), WaitOptions::empty()));
 }
 
 /// A message is one line of JSON, and the two ends take turns.
@@ -98,16 +86,6 @@ fn receive<T: DeserializeOwned>(socket: &UnixStream) -> io::Result<T> {
     let mut line = String::new();
     BufReader::new(socket).read_line(&mut line)?;
     Ok(serde_json::from_str(&line)?)
-}
-
-/// As `nohup` leaves a hang-up.
-fn is_ignored(signal: libc::c_int) -> bool {
-    // SAFETY: zero is a valid `sigaction`, and with no new action the call only fills it in.
-    unsafe {
-        let mut action: libc::sigaction = std::mem::zeroed();
-        libc::sigaction(signal, std::ptr::null(), &mut action);
-        action.sa_sigaction == libc::SIG_IGN
-    }
 }
 
 /// Linux needs none. macOS lets a running process have 64 MB, and the linker 512.
