@@ -134,7 +134,7 @@ impl Toolchain {
             let wanted = wanted.chain((language.flags_for)(&String::from_utf8_lossy(text)));
             let words = wanted
                 .map(ToString::to_string)
-                .chain(step.words(limits.memory_mb));
+                .chain(step.words(limits.memory_mb, &self.compiler));
             let mut job = Job::new(step.path(&self.compiler), language.build_limits)
                 .args(flags::merge(words.collect(), &self.flags));
             for (name, value) in self
@@ -153,7 +153,10 @@ impl Toolchain {
         }
         let (command, folder) = match &language.run {
             Some(step) => {
-                let words = step.words(limits.memory_mb).into_iter().map(OsString::from);
+                let words = step
+                    .words(limits.memory_mb, &self.runtime)
+                    .into_iter()
+                    .map(OsString::from);
                 (
                     [step.path(&self.runtime).into()]
                         .into_iter()

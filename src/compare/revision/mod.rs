@@ -16,6 +16,7 @@ use serde::Deserialize;
 use crate::escape::{quoted, shown};
 use crate::message::{say, Message};
 use crate::program::build::Build;
+use crate::program::language::CARGO;
 use crate::run::limits::Limits;
 use crate::run::{Job, Runner};
 use edits::{edited, EditedFile};
@@ -30,6 +31,8 @@ pub struct Checkout {
     workspace_root: PathBuf,
     target_directory: PathBuf,
     packages: Vec<Package>,
+    #[serde(skip)]
+    cargo: PathBuf,
 }
 
 #[derive(Deserialize)]
@@ -56,10 +59,13 @@ impl Checkout {
         const ELSEWHERE: &str =
             "--base needs a checkout of nqueen; run it in one, or give OLD and NEW";
         let arguments = ["metadata", "--no-deps", "--format-version", "1"];
-        let job = Job::new("cargo", TOOL_LIMITS).args(arguments);
+        let cargo = CARGO.find(runner)?.path;
+        let job = Job::new(&cargo, TOOL_LIMITS).args(arguments);
         let checkout: Self = serde_json::from_str(&runner.ask(&job).context(ELSEWHERE)?)?;
         let is_the_kit = checkout.packages.iter().any(|package| package.name == NAME);
-        is_the_kit.then_some(checkout).context(ELSEWHERE)
+        is_the_kit
+            .then_some(Self { cargo, ..checkout })
+            .context(ELSEWHERE)
     }
 
     /// They are to run under `limits`.
@@ -102,7 +108,7 @@ impl Checkout {
         self.export(runner, &commit, &old, &cache.join("commit"))?;
 
         let edited = edited(&old.kit, &new.kit);
-        let ([old, new], notes) = surroundings::alike(runner, &old, &new)?;
+        let ([old, new], notes) = surroundings::alike(runner, &self.cargo, &old, &new)?;
         // Windows lets no build replace a program that is running.
         let is_in_the_way = |kit: PathBuf| cfg!(windows) && kit.starts_with(&self.target_directory);
         let new = match std::env::current_exe().is_ok_and(is_in_the_way) {

@@ -19,6 +19,7 @@ const TOOLCHAINS: [&str; 2] = ["rust-toolchain.toml", "rust-toolchain"];
 /// A `cargo build` for each side, and a note on each difference that the two trees make.
 pub fn alike(
     runner: &mut Runner,
+    cargo: &Path,
     old: &Sources,
     new: &Sources,
 ) -> Result<([Job; 2], Vec<Message>)> {
@@ -67,7 +68,7 @@ pub fn alike(
     }
 
     let job = |side: usize, sources: &Sources| {
-        let mut job = Job::new("cargo", TOOL_LIMITS).inside(outside);
+        let mut job = Job::new(cargo, TOOL_LIMITS).inside(outside);
         job = job
             .args(["build", "--manifest-path"])
             .args([sources.kit.join("Cargo.toml")]);

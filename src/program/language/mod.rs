@@ -8,7 +8,8 @@ use std::path::Path;
 
 use crate::run::limits::{Extra, Limits};
 use crate::run::stack_flag;
-use tool::Invocation;
+use tool::{Found, Invocation};
+pub use tools::CARGO;
 use tools::{CPYTHON, GCC, GOLANG, GXX, JDK, KOTLINC, NODEJS, PYPY3, RUSTC};
 
 pub struct Language {
@@ -62,8 +63,8 @@ pub const RUST: Language = Language {
         tool: &RUSTC,
         sibling: None,
         arguments: "--edition=2021 -O -Cstrip=debuginfo -o Main.exe Main.rs",
-        sized: |megabytes| {
-            let flag = stack_flag(megabytes, cfg!(target_env = "msvc"));
+        sized: |megabytes, rustc| {
+            let flag = stack_flag(megabytes, rustc.is_msvc);
             Vec::from_iter(flag.map(|flag| format!("-Clink-arg={flag}")))
         },
     }),
@@ -219,7 +220,7 @@ const NODE: Language = Language {
         sibling: None,
         arguments: "--require ./start.js Main.js",
         // The judge's 64 MB, unless the limit is above its usual one. node.exe has only 8.
-        sized: |megabytes| {
+        sized: |megabytes, _| {
             let stack = match megabytes {
                 _ if cfg!(windows) => 7,
                 ..=256 => 64,
@@ -259,7 +260,7 @@ const PY_COMPILE: &str = "-I -S -X utf8 -W ignore -m py_compile Main.py";
 const PY_RUN: &str = "-I -S -X utf8 -W ignore start.py";
 const MINGW_STDIO: (&str, &str) = ("mingw/stdio.h", include_str!("beside/stdio.h"));
 
-fn gcc_stack(megabytes: u64) -> Vec<String> {
+fn gcc_stack(megabytes: u64, _: &Found) -> Vec<String> {
     Vec::from_iter(stack_flag(megabytes, false))
 }
 
@@ -269,7 +270,7 @@ const fn jvm(arguments: &'static str) -> Invocation {
         sibling: None,
         arguments,
         // Performance data would be a file. On Windows a pipe gets the system's code page.
-        sized: |megabytes| {
+        sized: |megabytes, _| {
             let (heap, stack) = (megabytes.max(1920), megabytes.clamp(512, 1024));
             let flags = format!(
                 "{FIRST_HEAP} -Xmx{heap}m -Xss{stack}m -XX:+UseSerialGC -XX:-UsePerfData \

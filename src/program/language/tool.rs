@@ -7,7 +7,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{anyhow, Context, Result};
 
 use crate::run::limits::Limits;
 use crate::run::{Job, Runner};
@@ -43,6 +43,8 @@ pub struct Found {
     /// The flag for a newer standard than the judge's.
     pub newer: Option<String>,
     pub variables: Vec<(&'static str, String)>,
+    /// Whether it links with Microsoft's linker, which has flags of its own.
+    pub is_msvc: bool,
 }
 
 /// One call of a tool.
@@ -52,8 +54,8 @@ pub struct Invocation {
     pub sibling: Option<&'static str>,
     /// With a space between each two. The user's flags go before the last.
     pub arguments: &'static str,
-    /// The flags that go before them, given the memory limit in MB.
-    pub sized: fn(u64) -> Vec<String>,
+    /// The flags that go before them, given the memory limit in MB and the tool.
+    pub sized: fn(u64, &Found) -> Vec<String>,
 }
 
 impl Tool {
@@ -61,36 +63,40 @@ impl Tool {
         self.commands[0].split(' ').next().unwrap_or_default()
     }
 
+    /// The first that works, of all that `PATH` has. If none does, the error is the first one's.
     pub fn find(&self, runner: &mut Runner) -> Result<Found> {
-        let (name, package) = (self.name(), self.package);
-        let on_path = |command: &&'static str| {
-            let mut words = command.split(' ');
-            Some((
-                std::path::absolute(which::which(words.next()?).ok()?).ok()?,
-                words,
-            ))
-        };
-        let (path, words) = (self.commands.iter().find_map(on_path))
-            .with_context(|| format!("cannot find {name}; install {package}, or check PATH"))?;
-        if self.question.is_empty() {
-            return Ok(Found {
-                path,
-                ..Found::default()
-            });
+        let mut first_fault = None;
+        for command in self.commands {
+            let (name, words) = command.split_once(' ').unwrap_or((command, ""));
+            for path in which::which_all(name).into_iter().flatten() {
+                match self.ask(runner, &std::path::absolute(path)?, words) {
+                    Ok(found) => return Ok(found),
+                    Err(fault) => first_fault.get_or_insert(fault),
+                };
+            }
         }
-        let job = Job::new(&path, Limits::new(60, 4096))
-            .args(words)
+        let (name, package) = (self.name(), self.package);
+        Err(match first_fault {
+            None => anyhow!("cannot find {name}; install {package}, or check PATH"),
+            Some(fault) => anyhow!(
+                "{name} does not work; install {package}, or check PATH and `ulimit`\n{fault:#}"
+            ),
+        })
+    }
+
+    /// The error is what it said instead of an answer.
+    fn ask(&self, runner: &mut Runner, path: &Path, words: &str) -> Result<Found> {
+        if self.question.is_empty() {
+            return Found::at(path).context("it is not a file");
+        }
+        let job = Job::new(path, Limits::new(60, 4096))
+            .args(words.split_whitespace())
             .args(self.question);
         let job = SILENCED.iter().fold(job, |job, name| job.env(name, ""));
         let run = runner.run(&job, io::empty())?;
         let answer = io::read_to_string(runner.stdout()?).unwrap_or_default() + &run.stderr.text();
-        let found = (self.read)(&answer, &path).filter(|_| run.crash.is_none());
-        found.with_context(|| {
-            let messages = run.stderr.messages(10).join("\n");
-            format!(
-                "{name} does not work; install {package}, or check PATH and `ulimit`\n{messages}"
-            )
-        })
+        let found = (self.read)(&answer, path).filter(|_| run.crash.is_none());
+        found.with_context(|| run.stderr.messages(10).join("\n"))
     }
 }
 
@@ -120,7 +126,7 @@ impl Invocation {
             tool,
             sibling: None,
             arguments,
-            sized: |_| Vec::new(),
+            sized: |_, _| Vec::new(),
         }
     }
 
@@ -131,8 +137,8 @@ impl Invocation {
         }
     }
 
-    pub fn words(&self, memory_mb: u64) -> Vec<String> {
-        let mut words = (self.sized)(memory_mb);
+    pub fn words(&self, memory_mb: u64, found: &Found) -> Vec<String> {
+        let mut words = (self.sized)(memory_mb, found);
         words.extend(self.arguments.split(' ').map(String::from));
         words
     }

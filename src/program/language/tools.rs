@@ -7,14 +7,23 @@ use super::tool::{Found, Tool};
 pub const RUSTC: Tool = Tool {
     commands: &["rustc"],
     package: "Rust, with rustup",
-    question: &["--print", "sysroot"],
+    question: &["--print", "sysroot", "--print", "cfg"],
     read: |answer, shim| {
         let found = Found::under(answer.lines().next()?, "rustc").or_else(|| Found::at(shim))?;
         Some(Found {
             newer: Some("--edition=2024".into()),
+            is_msvc: answer.lines().any(|line| line == r#"target_env="msvc""#),
             ..found
         })
     },
+};
+
+/// It is used as `PATH` has it, with the user's variables.
+pub const CARGO: Tool = Tool {
+    commands: &["cargo"],
+    question: &["--version"],
+    read: |_, path| Found::at(path),
+    ..RUSTC
 };
 
 pub const GCC: Tool = Tool {
@@ -68,7 +77,7 @@ pub const CPYTHON: Tool = Tool {
     commands: if cfg!(windows) {
         &["py -3", "python", "python3"]
     } else {
-        &["python3"]
+        &["python3", "python"]
     },
     package: "Python 3",
     // A virtual environment's is a launcher.
@@ -150,4 +159,18 @@ fn number_after(text: &str, label: &str) -> Option<u32> {
         .next()?
         .parse()
         .ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rustc_says_itself_which_linker_it_has() {
+        let shim = std::env::current_exe().unwrap();
+        for (linker, is_msvc) in [("msvc", true), ("gnu", false)] {
+            let answer = format!("sysroot\r\ntarget_env=\"{linker}\"\r\nwindows\r\n");
+            assert_eq!((RUSTC.read)(&answer, &shim).unwrap().is_msvc, is_msvc);
+        }
+    }
 }
