@@ -1,9 +1,10 @@
-// With the unwinder linked in, the loader need not open libgcc_s, which takes a thirtieth of the
-// time at N=14.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[link(name = "gcc_eh", kind = "static")]
-extern "C" {}
+// Starting is a third of the time at N=14, so on Linux the C library calls the kit directly.
+#![cfg_attr(all(target_os = "linux", target_env = "gnu"), no_main)]
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod start;
+
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
 fn main() -> std::process::ExitCode {
     nqueen::run()
 }

@@ -1,5 +1,6 @@
 //! The bounds on N, and how N is read from text.
 
+#[cfg(feature = "cli")]
 use crate::escape::quoted;
 
 /// The largest N of problem 9663.
@@ -24,6 +25,7 @@ impl Size {
     }
 
     /// Reads a size up to `max`. The error shows what was read and what is wanted.
+    #[cfg(feature = "cli")]
     pub(crate) fn parse(text: &str, max: usize) -> Result<Self, String> {
         let size = text.parse().ok().and_then(Self::new);
         match size {

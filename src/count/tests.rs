@@ -1,6 +1,7 @@
 use std::sync::Mutex;
 
-use super::{count, count_shard, fastest, or_default, within_budget};
+use super::threads::within_budget;
+use super::{count, count_shard, fastest, or_default};
 use crate::{Size, Solver};
 
 fn size(n: usize) -> Size {

@@ -10,13 +10,13 @@ use tempfile::{tempdir, TempDir};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_nqueen");
 
-/// The binary under test. `NQUEEN_TEST_RUNNER` names an emulator to start it with.
+/// The binary under test. `NQUEEN_TEST_KIT` is a command to test in its place, as under an emulator.
 pub fn nqueen() -> Command {
-    let mut command = match std::env::var("NQUEEN_TEST_RUNNER") {
-        Ok(runner) => {
-            let mut words = runner.split_whitespace();
+    let mut command = match std::env::var("NQUEEN_TEST_KIT") {
+        Ok(line) => {
+            let mut words = line.split_whitespace();
             let mut command = Command::new(words.next().unwrap());
-            command.args(words).arg(BINARY);
+            command.args(words);
             command
         }
         Err(_) => Command::new(BINARY),

@@ -66,6 +66,8 @@ pub fn counter(n: usize) -> SplitCounter {
 
 pub fn counter_on<V: Words>(n: usize) -> SplitCounter {
     assert!((1..=LARGEST).contains(&n));
+    #[cfg(test)]
+    super::tests::note_back_end::<V>();
     match n {
         0..=ONE_WORD => join::<V, 1>(n),
         _ => join::<V, 2>(n),

@@ -40,6 +40,8 @@ pub fn kernel_on<V: Lanes>() -> Kernel {
     if !V::available() {
         return kernel_on::<portable::narrow::Narrow>();
     }
+    #[cfg(test)]
+    super::tests::note_back_end::<V>();
     let mut sweep = Sweep::<V>::new();
     Box::new(move |remainder| sweep.finish(remainder))
 }

@@ -17,6 +17,7 @@ use super::{bitmask, symmetry, textbook, widest, LARGEST};
 use crate::count::pieces;
 use crate::testing::seeded;
 use crate::{Size, Solver};
+pub use back_ends::note_back_end;
 use back_ends::on_every_back_end;
 use naive::Board;
 

@@ -230,3 +230,66 @@ fn a_shim_is_asked_once_and_a_tool_that_cannot_run_is_no_verdict() {
         "does not work",
     );
 }
+
+#[test]
+fn a_broken_tool_does_not_hide_a_working_one() {
+    let dir = sample();
+    script(dir.path(), "rustc", "#!/bin/sh\nexit 103");
+    script(dir.path(), "gone/rustc", "#!/no/such/shell");
+    let (broken, real) = (dir.path().display(), std::env::var("PATH").unwrap());
+    let mut command = judge_source(&dir, "a.rs", "fn main() { print!(\"92\") }");
+    assert_verdict(
+        command.env("PATH", format!("{broken}:{broken}/gone:{real}")),
+        "AC",
+    );
+    assert_refused(command.env("PATH", dir.path()), "rustc does not work");
+}
+
+#[test]
+fn with_no_rust_only_what_needs_it_is_refused() {
+    let dir = folder(&[("a.rs", "fn main() {}")]);
+    let without_rust = |line: &str| {
+        let mut command = crate::common::nqueen();
+        command
+            .current_dir(&dir)
+            .env("PATH", "")
+            .args(line.split(' '));
+        command
+    };
+    for line in [
+        "bundle",
+        "judge --max-n 4",
+        "count 8",
+        "solve 4",
+        "trace 4",
+        "tree 4",
+        "stats 4",
+    ] {
+        without_rust(line).assert().success();
+    }
+    for line in [
+        "bundle a.rs",
+        "judge a.rs",
+        "compare a.rs a.rs",
+        "compare --base HEAD",
+    ] {
+        assert_refused(&mut without_rust(line), "install Rust");
+    }
+}
+
+#[test]
+fn a_stray_keeper_variable_changes_nothing() {
+    for value in ["", "1", "0:0"] {
+        let mut count = crate::common::nqueen();
+        count.env("NQUEEN_KEEPER", value).args(["count", "8"]);
+        count.assert().success().stdout("92\n");
+        assert_verdict(judge(&sample()).env("NQUEEN_KEEPER", value), "AC");
+    }
+}
+
+#[test]
+fn closed_standard_streams_change_no_verdict() {
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", r#"exec "$0" judge --max-n 5 <&- >&- 2>&-"#, BINARY]);
+    shell.assert().success();
+}

@@ -1,0 +1,30 @@
+//! A short start for the executable, with glibc.
+//!
+//! Before `main`, Rust reads `/proc/self/maps` and sets up a second stack, only so that it can name
+//! a stack overflow. That takes a twenty-fifth of the time at N=14. This does the rest of its work.
+
+use std::ffi::c_int;
+use std::process::ExitCode;
+
+// With the unwinder linked in, the loader need not open libgcc_s, which takes as long again.
+#[link(name = "gcc_eh", kind = "static")]
+extern "C" {}
+
+#[no_mangle]
+extern "C" fn main() -> c_int {
+    // SAFETY: there is no other thread yet, and the one pointer is to a C string.
+    unsafe {
+        // A closed pipe is to be an error, not the end.
+        libc::signal(libc::SIGPIPE, libc::SIG_IGN);
+        // No file of the kit's may take the place of a standard stream that is closed.
+        for stream in 0..3 {
+            if libc::fcntl(stream, libc::F_GETFD) == -1 {
+                libc::open(c"/dev/null".as_ptr(), libc::O_RDWR);
+            }
+        }
+    }
+    let exit = nqueen::run();
+    let number = (0..=u8::MAX).find(|&number| ExitCode::from(number) == exit);
+    // Unlike a return, this flushes what Rust still holds of standard output.
+    std::process::exit(number.unwrap_or(u8::MAX).into())
+}
