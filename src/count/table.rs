@@ -123,7 +123,7 @@ solvers! {
         files: [
             "join/mod", "join/split", "join/sets", "join/halves", "join/builder", "join/bands",
             "join/index", "join/stretch", "join/sieve", "join/pairs", "join/diagonals",
-            "join/slice", "vector/mod",
+            "join/slice", "join/tally", "vector/mod",
             "vector/words", "vector/portable/mod", "vector/portable/words", "vector/avx2/mod",
             "vector/avx2/words", "vector/neon/mod", "vector/neon/words",
         ],

@@ -12,6 +12,8 @@
 //!     for each bit of free & !(left | right):
 //!         fill(free without it, left with it >> 1, right with it << 1)
 //! ```
+//!
+//! Cost: half the boards of `textbook`, each in constant time. Memory: O(N).
 
 /// Counts the solutions on an `n`×`n` board. Panics unless `n` is from 1 to 31.
 pub fn count(n: usize) -> u64 {

@@ -10,6 +10,8 @@
 //! 0 1 2 3       3 4 5 6           6 5 4 3
 //! `column`      `rising`          `falling`
 //! ```
+//!
+//! Cost: the same boards as `textbook`, but a test takes constant time. Memory: O(N).
 
 /// Counts the solutions on an `n`×`n` board.
 pub fn count(n: usize) -> u64 {

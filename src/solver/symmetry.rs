@@ -4,6 +4,9 @@
 //! for each opening:
 //!     solutions += its weight × the ways to fill its empty rows, as `bitmask` would
 //! ```
+//!
+//! Cost: O(N⁴) time and memory for the openings. Then about an eighth of the whole search is
+//! left, in constant time for each board.
 
 use super::opening::openings;
 use super::remainder::{Remainder, Row};

@@ -1,4 +1,6 @@
 //! Classic backtracking: one queen a row, and `board[row] = col` says where it stands.
+//!
+//! Cost: at most N! boards, each with N tests of up to N queens. Memory: O(N).
 
 use super::attack::attacks;
 

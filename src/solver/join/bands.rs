@@ -1,6 +1,6 @@
 //! A *band* is a few rows with their queens, to go under a half and make it longer.
 //!
-//! Part of step 2 of the plain form: a band takes the place of its one new queen.
+//! Part of listing: a band takes the place of the plain form's one new queen.
 //!
 //! It is kept as the squares where its diagonals cross its own first row, with that row made
 //! wider on both sides. A half marks its diagonals in the same row, so one AND tests the two.

@@ -1,6 +1,6 @@
 //! Listing halves by filtering, not by search.
 //!
-//! Step 2 of the plain form, several rows at a time, and from halves that are stored.
+//! Optimisation 2: several rows at a time, and from halves that are stored.
 //!
 //! A half is a shorter half with a *band* of a few more rows under it. The bands of every small
 //! set of columns are stored, and so are the short halves:
@@ -18,7 +18,7 @@ use super::bands::Bands;
 use super::halves::{Halves, BLOCK};
 use super::index::Index;
 use super::sets::{mirrored, subsets};
-use super::sieve::{Meeting, Steps, MIRRORED, MOST_BLOCKS};
+use super::sieve::{Meeting, Tasks, MIRRORED, MOST_BLOCKS};
 use super::stretch::Stretch;
 use std::marker::PhantomData;
 
@@ -31,7 +31,7 @@ pub struct Builder<V, const W: usize> {
     stored: Halves<W>,
     stored_rows: usize,
     index: Index,
-    steps: Steps,
+    tasks: Tasks,
     /// Lists to use again.
     spare: Vec<Halves<W>>,
     vector: PhantomData<V>,
@@ -47,7 +47,7 @@ impl<V: Words, const W: usize> Builder<V, W> {
             stored: Halves::default(),
             stored_rows: 0,
             index,
-            steps: Steps::NONE,
+            tasks: Tasks::NONE,
             spare: Vec::new(),
             vector: PhantomData,
         };
@@ -106,7 +106,7 @@ impl<V: Words, const W: usize> Builder<V, W> {
             blocks: index.halves(columns ^ band),
             twos: index.bands(band),
         });
-        sieve.sift::<V>(meetings, &mut self.steps, list);
+        sieve.sift::<V>(meetings, &mut self.tasks, list);
     }
 
     /// Appends every half on `columns`, with each band on `band` under it.
@@ -120,7 +120,7 @@ impl<V: Words, const W: usize> Builder<V, W> {
                 twos: self.index.bands(band),
             });
         let sieve = self.bands.under(&shorter, band.count_ones());
-        sieve.sift::<V>(meetings, &mut self.steps, list);
+        sieve.sift::<V>(meetings, &mut self.tasks, list);
         self.spare.push(shorter);
     }
 }

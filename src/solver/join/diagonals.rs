@@ -1,6 +1,6 @@
 //! Which diagonals of a split can clash, and which of them are the most crowded.
 //!
-//! Part of step 3 of the plain form, which tests every diagonal.
+//! Part of pairing. The plain form tests every diagonal.
 //!
 //! ```text
 //! . . . T T T     a diagonal that runs down to the left crosses the midline just before column 3:

@@ -1,6 +1,6 @@
 //! Where the builder finds what it has stored for a set of columns.
 //!
-//! Part of step 2 of the plain form, which stores nothing.
+//! Part of listing. The plain form stores nothing.
 
 use super::stretch::Stretch;
 

@@ -11,13 +11,37 @@
 //! . . Q . . .
 //! . . . . Q .     the bottom half takes the others, and is a top half turned over
 //!
-//! for each way to split the columns:                          step 1: split
-//!     tops    = every half on the one set of columns          step 2: builder
+//! for each way to split the columns:                          splitting
+//!     tops    = every half on the one set of columns          listing
 //!     bottoms = every half on the other
-//!     solutions += the pairs that share no diagonal           step 3: pairs
+//!     solutions += the pairs that share no diagonal           pairing
 //! ```
 //!
-//! The kit's `plain.rs` is just that, so read it first. Each file here makes one of its steps faster.
+//! That is the *plain form*, and all of the kit's `plain.rs`: read it first. Four things make it
+//! fast. Each figure is how many times as long N=16 takes on AVX2 with that one left out.
+//!
+//! 1. **One split of each four** (`split`; 3.7). Mirroring the board, or turning it over, gives
+//!    a split with as many solutions.
+//! 2. **Listing by filtering** (`builder`, `sieve`; 48). Short halves are listed once, for all
+//!    splits, each in a word or two. A longer half is one of those with a band under it, and a
+//!    vector tries many at once.
+//! 3. **Pairing by slices** (`slice`; 24). Four look-ups give all the bottoms of a slice that fit
+//!    a top.
+//! 4. **Cutting long lists** (`pairs`; nothing at N=16, and 1.5 at N=18). Halves that hold a crowded
+//!    diagonal need meet only those that do not.
+//!
+//! | word | meaning |
+//! |---|---|
+//! | half | the queens of the top rows, or of the bottom rows, kept as the diagonals that they *hold* |
+//! | split | which columns go to the top, and which to the bottom |
+//! | band | a few rows with their queens, to go under a shorter half |
+//! | block | 16 halves of a list, which are read together |
+//! | task | one block, to be tried with two bands |
+//! | slice | as many bottoms as a vector has bits |
+//! | group | a run of diagonals that share a look-up table |
+//!
+//! Cost: about 2^N / (5 √N) splits, each with two lists of at most ⌈N/2⌉! halves. Only one split's
+//! lists are in memory at a time.
 
 pub mod bands;
 pub mod builder;
@@ -31,6 +55,7 @@ pub mod sieve;
 pub mod slice;
 pub mod split;
 pub mod stretch;
+pub mod tally;
 
 use super::vector::words::Words;
 use super::vector::{native, portable, Vector};

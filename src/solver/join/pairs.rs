@@ -1,6 +1,6 @@
 //! Counting the pairs of a top and a bottom that share no diagonal.
 //!
-//! Step 3 of the plain form, without trying every pair.
+//! Optimisation 4.
 //!
 //! Long lists are cut down first, which is why the join grows more slowly than backtracking:
 //!

@@ -18,7 +18,7 @@ impl Held {
     }
 }
 
-/// Step 1: share out the columns between the top rows and the last `n / 2`, in every way.
+/// Splitting: share out the columns between the top rows and the last `n / 2`, in every way.
 pub fn count(n: usize) -> u64 {
     let all = (1_u32 << n) - 1;
     let bottoms = (0..=all).filter(|columns| columns.count_ones() as usize == n / 2);
@@ -43,7 +43,7 @@ pub fn count_split(n: usize, columns: &dyn Fn(usize) -> u32) -> u64 {
     )
 }
 
-/// Step 2: list every way to fill `rows`, by making each shorter half one row longer.
+/// Listing: every way to fill `rows`, by making each shorter half one row longer.
 fn halves(n: usize, rows: std::ops::Range<usize>, columns: &dyn Fn(usize) -> u32) -> Vec<Held> {
     // Each half so far: the columns that it takes, and its diagonals.
     let mut halves = vec![(0_u32, Held::default())];
@@ -67,7 +67,7 @@ fn halves(n: usize, rows: std::ops::Range<usize>, columns: &dyn Fn(usize) -> u32
     halves.into_iter().map(|(_, held)| held).collect()
 }
 
-/// Step 3: rows and columns cannot clash, so a top and a bottom fit unless they share a diagonal.
+/// Pairing: rows and columns cannot clash, so a top and a bottom fit unless they share a diagonal.
 fn pairs(tops: &[Held], bottoms: &[Held]) -> u64 {
     let fitting = |top: &Held| {
         bottoms

@@ -1,6 +1,6 @@
 //! Sets of columns, as masks with bit `c` for column `c`.
 //!
-//! Part of step 1 of the plain form: it goes straight to the sets of the right size.
+//! Part of splitting: it goes straight to the sets of the right size.
 
 /// The set as a mirror shows it, on a board of `n` columns.
 pub fn mirrored(set: u32, n: usize) -> u32 {

@@ -1,12 +1,12 @@
 //! Trying many halves with many bands, and keeping what fits.
 //!
-//! Part of step 2 of the plain form: its two inner loops.
+//! Part of listing: the plain form's two inner loops.
 //!
 //! The lists that meet here are short, and the end of every short loop is a branch that the
-//! processor gets wrong. So the *steps* are written down first, and then done in one long loop:
+//! processor gets wrong. So the *tasks* are written down first, and then done in one long loop:
 //!
 //! ```text
-//! step(16 halves, 2 bands):
+//! task(16 halves, 2 bands):
 //!     for each half and each band that share no diagonal:
 //!         append (half | band) >> the band's rows
 //! ```
@@ -17,8 +17,8 @@ use super::halves::{Block, Halves, Kept, Reader, BLOCK};
 use super::stretch::Stretch;
 use std::mem::take;
 
-/// So many steps are written down at a time, give or take a vector.
-const STEPS: usize = 256;
+/// So many tasks are written down at a time, give or take a vector.
+const TASKS: usize = 256;
 /// A block starts at an even place, so this bit is free to say: read it as a mirror shows it.
 pub const MIRRORED: usize = 1;
 
@@ -29,7 +29,7 @@ pub const MOST_BLOCKS: usize = 8;
 /// with `W` = 1 it is the part that a half can clash with, and the part that the longer half gets.
 pub type Band = [u32; 2];
 
-/// What the steps refer to.
+/// What the tasks refer to.
 pub struct Sieve<'a, const W: usize> {
     pub from: &'a Halves<W>,
     pub twos: &'a [[Band; 2]],
@@ -43,17 +43,17 @@ pub struct Meeting {
     pub twos: Stretch,
 }
 
-pub struct Steps {
-    /// Where each step's block starts, perhaps with [`MIRRORED`].
-    blocks: [u32; STEPS + 2 * WIDEST],
+pub struct Tasks {
+    /// Where each task's block starts, perhaps with [`MIRRORED`].
+    blocks: [u32; TASKS + 2 * WIDEST],
     /// The number of its two bands.
-    twos: [u32; STEPS + 2 * WIDEST],
+    twos: [u32; TASKS + 2 * WIDEST],
 }
 
-impl Steps {
+impl Tasks {
     pub const NONE: Self = Self {
-        blocks: [0; STEPS + 2 * WIDEST],
-        twos: [0; STEPS + 2 * WIDEST],
+        blocks: [0; TASKS + 2 * WIDEST],
+        twos: [0; TASKS + 2 * WIDEST],
     };
 }
 
@@ -63,22 +63,22 @@ impl<const W: usize> Sieve<'_, W> {
     pub fn sift<V: Words>(
         &self,
         meetings: impl Iterator<Item = Meeting>,
-        steps: &mut Steps,
+        tasks: &mut Tasks,
         list: &mut Halves<W>,
     ) {
         V::enter(
             #[inline(always)]
-            |unit| self.plan(unit, meetings, steps, list),
+            |unit| self.plan(unit, meetings, tasks, list),
         );
     }
 
-    /// Writes down the steps, and has them taken whenever there are enough.
+    /// Writes down the tasks, and has them done whenever there are enough.
     #[inline(always)]
     fn plan<V: Words>(
         &self,
         unit: Unit<V>,
         meetings: impl Iterator<Item = Meeting>,
-        steps: &mut Steps,
+        tasks: &mut Tasks,
         list: &mut Halves<W>,
     ) {
         let offsets: [u32; WIDEST] = std::array::from_fn(|block| (block * BLOCK) as u32);
@@ -87,39 +87,39 @@ impl<const W: usize> Sieve<'_, W> {
             self.from.prefetch(unit, blocks.start() as usize);
             let starts = offsets.add(unit.splat(blocks.start()));
             let real = if twos.len() == 0 { 0 } else { blocks.len() };
-            // Always write a vector of steps, then advance by as many as are real: no branch.
+            // Always write a vector of tasks, then advance by as many as are real: no branch.
             let mut two = 0;
             loop {
-                if len > STEPS {
-                    self.take::<V>(steps, take(&mut len), list);
+                if len > TASKS {
+                    self.work::<V>(tasks, take(&mut len), list);
                 }
-                starts.store(&mut steps.blocks[len..]);
+                starts.store(&mut tasks.blocks[len..]);
                 unit.splat(twos.start() + two as u32)
-                    .store(&mut steps.twos[len..]);
+                    .store(&mut tasks.twos[len..]);
                 (len, two) = (len + real, two + 1);
                 if two >= twos.len() {
                     break;
                 }
             }
         }
-        self.take::<V>(steps, len, list);
+        self.work::<V>(tasks, len, list);
     }
 
-    /// Takes the first `len` steps.
+    /// Does the first `len` tasks.
     #[inline(never)]
-    fn take<V: Words>(&self, steps: &mut Steps, len: usize, list: &mut Halves<W>) {
-        // The step after the last is read, but not taken.
-        (steps.blocks[len], steps.twos[len]) = (0, 0);
+    fn work<V: Words>(&self, tasks: &mut Tasks, len: usize, list: &mut Halves<W>) {
+        // The task after the last is read, but not done.
+        (tasks.blocks[len], tasks.twos[len]) = (0, 0);
         V::enter(
             #[inline(always)]
             |unit| {
                 let (from, twos, rows) = (self.from.reader(), self.twos, self.rows);
                 let mut writer = list.writer(2 * len);
                 let (mut halves, mut bands) =
-                    fetch(unit, from, twos, steps.blocks[0], steps.twos[0]);
-                for (&block, &two) in steps.blocks[1..len + 1].iter().zip(&steps.twos[1..len + 1]) {
-                    let (longer, kept) = step(halves, bands, rows);
-                    // Loading one step ahead keeps the load from waiting on this step's stores.
+                    fetch(unit, from, twos, tasks.blocks[0], tasks.twos[0]);
+                for (&block, &two) in tasks.blocks[1..len + 1].iter().zip(&tasks.twos[1..len + 1]) {
+                    let (longer, kept) = lengthen(halves, bands, rows);
+                    // Loading one task ahead keeps the load from waiting on this task's stores.
                     (halves, bands) = fetch(unit, from, twos, block, two);
                     writer.write(longer, kept);
                 }
@@ -131,7 +131,7 @@ impl<const W: usize> Sieve<'_, W> {
 
 /// The halves with each of the two bands under them, and which of those fit.
 #[inline(always)]
-fn step<V: Words, const W: usize>(
+fn lengthen<V: Words, const W: usize>(
     halves: Block<V, W>,
     bands: [[V; 2]; 2],
     rows: u32,
@@ -153,7 +153,7 @@ fn step<V: Words, const W: usize>(
     (longer, kept)
 }
 
-/// A step's halves, and its two bands in every lane.
+/// A task's halves, and its two bands in every lane.
 #[inline(always)]
 fn fetch<V: Words, const W: usize>(
     unit: Unit<V>,

@@ -1,22 +1,25 @@
 //! One top against hundreds of bottoms in a few instructions.
 //!
-//! Part of step 3 of the plain form: its loop over the bottoms.
+//! Optimisation 3, in place of the plain form's loop over the bottoms. A vector is a *set* of
+//! bottoms here, with a bit for each:
 //!
 //! ```text
-//! 1. Take a slice of the bottoms, as many as a vector has bits: 256 or 512. Turn it on its side:
-//!    for each diagonal, the set of those who hold it.
-//! 2. For each of four groups of diagonals, and each subset of the group,
-//!    put in a table the set of the bottoms that hold none of the subset.
-//! 3. For each top, look up its diagonals in the four tables. What is in all four sets fits it.
-//! 4. Count the members of these sets, eight sets at a time.
+//! for each slice of the bottoms:
+//!     transpose: for each diagonal, find the set of those who hold it
+//!     tabulate:  for each of four groups of diagonals, and each subset of the group,
+//!                put in a table the set of those who hold none of the subset
+//!     for each top:
+//!         look up its diagonals in the four tables: who is in all four sets fits it
+//!         tally the members of that set
 //! ```
 //!
-//! Step 2 is known as the method of four Russians, and step 4 as Harley and Seal's.
+//! The tables are known as the method of four Russians, and the tally as Harley and Seal's.
 
 use super::super::vector::words::Words;
 use super::super::vector::Unit;
 use super::diagonals::Groups;
 use super::halves::{Halves, FILLER};
+use super::tally::Tally;
 use std::marker::PhantomData;
 use std::mem::size_of;
 use std::ops::Range;
@@ -25,7 +28,7 @@ use std::ops::Range;
 const LARGEST_GROUP: usize = super::LARGEST / 2;
 
 pub struct Slicer<V> {
-    /// A row of empty sets, for filler to look up, and then the four tables.
+    /// Eight empty sets, for filler to look up, and then the four tables.
     tables: Vec<u32>,
     /// Where the tops' sets are: a vector for the left diagonals, one for the right, and so on in
     /// turn. A word holds the places in two tables.
@@ -56,7 +59,7 @@ impl<V: Words> Slicer<V> {
         Self::starts(groups)[4] <= 1 << 16
     }
 
-    /// Where each table starts, and the last ends. Each has at least a row of eight sets.
+    /// Where each table starts, and the last ends. Each has at least eight sets.
     #[inline(always)]
     fn starts(groups: &Groups) -> [usize; 5] {
         let mut starts = [8 * V::WIDTH; 5];
@@ -82,26 +85,60 @@ impl<V: Words> Slicer<V> {
         let aligned = self.tables.as_ptr().align_offset(size_of::<V>());
         let tables = &mut self.tables[aligned.min(V::WIDTH)..][..Self::REACH];
 
-        let (mut pairs, mut holders) = (0, [[unit.splat(0); 32]; W]);
-        let end = bottoms.len.next_multiple_of(V::WIDTH);
+        let (mut pairs, mut holders) = (0, Holders([[unit.splat(0); 32]; W]));
         for first in (0..bottoms.len).step_by(Self::SLICE) {
-            let slice = first..end.min(first + Self::SLICE);
-            for (holders, words) in holders.iter_mut().zip(&bottoms.words) {
-                transpose(unit, &words[slice.clone()], holders);
-            }
-            // No real half has both bits: that would take two queens in its last row.
-            let real = unit.splat(!0).without(holders[0][15].and(holders[0][31]));
+            holders.read(unit, bottoms, first);
+            let everyone = holders.without_filler();
             for (table, group) in groups.iter().enumerate() {
-                let mut sets = [unit.splat(0); LARGEST_GROUP];
-                for (set, diagonal) in sets.iter_mut().zip(group.clone()) {
-                    let diagonal = self.opposite - diagonal;
-                    *set = holders[diagonal / 32 % W][diagonal % 32];
-                }
-                tabulate(real, &sets, &mut tables[starts[table]..starts[table + 1]]);
+                let of_group = holders.of_group(group, self.opposite);
+                tabulate(
+                    everyone,
+                    &of_group,
+                    &mut tables[starts[table]..starts[table + 1]],
+                );
             }
             pairs += look_up(unit, places, &tables[..Self::REACH]);
         }
         pairs
+    }
+}
+
+/// For each diagonal, the set of a slice's bottoms that hold it. A word of a half has 32 diagonals.
+struct Holders<V, const W: usize>([[V; 32]; W]);
+
+impl<V: Words, const W: usize> Holders<V, W> {
+    /// Turns to the slice that starts at the bottom `first`.
+    #[inline(always)]
+    fn read(&mut self, unit: Unit<V>, bottoms: &Halves<W>, first: usize) {
+        let end = bottoms
+            .len
+            .next_multiple_of(V::WIDTH)
+            .min(first + Slicer::<V>::SLICE);
+        for (sets, words) in self.0.iter_mut().zip(&bottoms.words) {
+            transpose(unit, &words[first..end], sets);
+        }
+    }
+
+    #[inline(always)]
+    fn of(&self, diagonal: usize) -> V {
+        self.0[diagonal / 32 % W][diagonal % 32]
+    }
+
+    /// Filler holds every diagonal. No real half holds these two: that takes two queens in one row.
+    #[inline(always)]
+    fn without_filler(&self) -> V {
+        let filler = self.of(15).and(self.of(31));
+        filler.unit().splat(!0).without(filler)
+    }
+
+    /// Of each diagonal of `group`. A group has the tops' numbers, which run the other way.
+    #[inline(always)]
+    fn of_group(&self, group: &Range<usize>, opposite: usize) -> [V; LARGEST_GROUP] {
+        let mut sets = [self.of(0).unit().splat(0); LARGEST_GROUP];
+        for (set, diagonal) in sets.iter_mut().zip(group.clone()) {
+            *set = self.of(opposite - diagonal);
+        }
+        sets
     }
 }
 
@@ -145,20 +182,20 @@ fn field<V: Words>(unit: Unit<V>, group: &Range<usize>) -> (u32, V) {
     (group.start as u32 % 32, unit.splat((1 << group.len()) - 1))
 }
 
-/// Step 1. Each lane is a square of 32×32 bits, flipped by swapping ever smaller squares in it.
+/// Each lane is a square of 32×32 bits, flipped by swapping ever smaller squares in it.
 #[inline(always)]
-fn transpose<V: Words>(unit: Unit<V>, words: &[u32], rows: &mut [V; 32]) {
-    *rows = [unit.splat(FILLER); 32];
-    for (row, words) in rows.iter_mut().zip(words.chunks_exact(V::WIDTH)) {
-        *row = V::load(unit, words);
+fn transpose<V: Words>(unit: Unit<V>, words: &[u32], lines: &mut [V; 32]) {
+    *lines = [unit.splat(FILLER); 32];
+    for (line, words) in lines.iter_mut().zip(words.chunks_exact(V::WIDTH)) {
+        *line = V::load(unit, words);
     }
     for first in 0..8 {
-        swap(rows, first, 16);
-        swap(rows, first + 8, 16);
-        swap(rows, first, 8);
-        swap(rows, first + 16, 8);
+        swap(lines, first, 16);
+        swap(lines, first + 8, 16);
+        swap(lines, first, 8);
+        swap(lines, first + 16, 8);
     }
-    for eight in rows.chunks_exact_mut(8) {
+    for eight in lines.chunks_exact_mut(8) {
         for first in [0, 1, 2, 3] {
             swap(eight, first, 4);
         }
@@ -171,39 +208,39 @@ fn transpose<V: Words>(unit: Unit<V>, words: &[u32], rows: &mut [V; 32]) {
     }
 }
 
-/// Swaps every other run of `size` bits of a row with the runs between them, `size` rows on.
+/// Swaps every other run of `size` bits of a line with the runs between them, `size` lines on.
 #[inline(always)]
-fn swap<V: Words>(rows: &mut [V], row: usize, size: usize) {
-    let low_runs = rows[row].unit().splat(u32::MAX / ((1 << size) + 1));
-    let difference = rows[row]
+fn swap<V: Words>(lines: &mut [V], line: usize, size: usize) {
+    let low_runs = lines[line].unit().splat(u32::MAX / ((1 << size) + 1));
+    let difference = lines[line]
         .shr(size as u32)
-        .xor(rows[row + size])
+        .xor(lines[line + size])
         .and(low_runs);
-    rows[row + size] = rows[row + size].xor(difference);
-    rows[row] = rows[row].xor(difference.shl(size as u32));
+    lines[line + size] = lines[line + size].xor(difference);
+    lines[line] = lines[line].xor(difference.shl(size as u32));
 }
 
-/// Step 2. Each diagonal doubles the table: its subsets get the sets so far, less its holders.
+/// Each diagonal doubles the table: its subsets get the sets so far, less its holders.
 #[inline(always)]
 fn tabulate<V: Words>(everyone: V, holders: &[V], table: &mut [u32]) {
-    let row_len = 8 * V::WIDTH;
-    let (mut row, unit) = ([everyone; 8], everyone.unit());
+    let eight_len = 8 * V::WIDTH;
+    let (mut eight, unit) = ([everyone; 8], everyone.unit());
     for subset in 1..8_usize {
         let highest = subset.ilog2() as usize;
-        row[subset] = row[subset ^ (1 << highest)].without(holders[highest]);
+        eight[subset] = eight[subset ^ (1 << highest)].without(holders[highest]);
     }
-    for (set, place) in row.iter().zip(table.chunks_exact_mut(V::WIDTH)) {
+    for (set, place) in eight.iter().zip(table.chunks_exact_mut(V::WIDTH)) {
         set.store(place);
     }
-    for (doubled, &holders) in holders[3..][..(table.len() / row_len).ilog2() as usize]
+    for (doubled, &holders) in holders[3..][..(table.len() / eight_len).ilog2() as usize]
         .iter()
         .enumerate()
     {
-        let len = row_len << doubled;
+        let len = eight_len << doubled;
         let (done, next) = table[..2 * len].split_at_mut(len);
         for (done, next) in done
-            .chunks_exact(row_len)
-            .zip(next.chunks_exact_mut(row_len))
+            .chunks_exact(eight_len)
+            .zip(next.chunks_exact_mut(eight_len))
         {
             for at in (0..8).map(|set| set * V::WIDTH) {
                 V::load(unit, &done[at..])
@@ -214,31 +251,25 @@ fn tabulate<V: Words>(everyone: V, holders: &[V], table: &mut [u32]) {
     }
 }
 
-/// Steps 3 and 4. For each bottom, `ones`, `twos` and `fours` are the low bits of its count.
+/// Counts the pairs of a top and a bottom of the slice in hand. See [`Slicer::places`].
 #[inline(always)]
 fn look_up<V: Words>(unit: Unit<V>, places: &[u32], tables: &[u32]) -> u64 {
-    let [mut ones, mut twos, mut fours, mut eights] = [unit.splat(0); 4];
+    let mut tally = Tally::new(unit);
     for places in places.chunks_exact(2 * V::WIDTH) {
+        let (left, right) = places.split_at(V::WIDTH);
         for first in (0..V::WIDTH).step_by(8) {
-            let (left, right) = (&places[first..], &places[V::WIDTH + first..]);
             let mut fitting = [unit.splat(0); 8];
             for (top, set) in fitting.iter_mut().enumerate() {
-                *set = in_both(unit, tables, left[top]).and(in_both(unit, tables, right[top]));
+                let clear_on_the_left = in_both(unit, tables, left[first + top]);
+                *set = clear_on_the_left.and(in_both(unit, tables, right[first + top]));
             }
-            let [a, b, c, d, e, f, g, h] = fitting;
-            let low = twos.carry(ones.carry(a, b), ones.carry(c, d));
-            let high = twos.carry(ones.carry(e, f), ones.carry(g, h));
-            eights = eights.add(fours.carry(low, high).count_ones());
+            tally.add(fitting);
         }
     }
-    let rest = fours
-        .count_ones()
-        .shl(2)
-        .add(twos.count_ones().shl(1))
-        .add(ones.count_ones());
-    8 * eights.sum() + rest.sum()
+    tally.total()
 }
 
+/// Those who are in the sets at both of the `places` that one word holds.
 #[inline(always)]
 fn in_both<V: Words>(unit: Unit<V>, tables: &[u32], places: u32) -> V {
     let (low, high) = (places as usize & 0xffff, places as usize >> 16);

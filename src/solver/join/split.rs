@@ -1,6 +1,6 @@
 //! The ways to share out the columns between the top half and the bottom half.
 //!
-//! Step 1 of the plain form, with only one split of each orbit searched.
+//! Optimisation 1: only one split of each orbit is searched.
 //!
 //! The bottom half has `n / 2` rows. Mirroring the board, or turning it upside down, gives
 //! another split with as many solutions, so only the least of them is searched.

@@ -1,6 +1,6 @@
 //! A start and a length in one word, so that a table with one for every set of columns is small.
 //!
-//! Part of step 2 of the plain form, which stores nothing and so needs no such thing.
+//! Part of listing. The plain form stores nothing and so needs no such thing.
 
 #[derive(Clone, Copy)]
 pub struct Stretch(pub u32);

@@ -4,6 +4,9 @@
 //! for each opening, as in `symmetry`:
 //!     solutions += its weight × the ways that the sweep finds to fill its remainder
 //! ```
+//!
+//! Cost: no more boards than `symmetry`, up to 32 of them in each instruction. Memory: the
+//! openings, and 13 KB for each row (26 KB on 32-bit lanes).
 
 pub mod sweep;
 
