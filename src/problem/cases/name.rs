@@ -1,4 +1,11 @@
 //! The role words in a file's path, and what is left without them.
+//!
+//! ```text
+//! path      big/sampleInput_07.txt
+//! tokens    big  /  sample  Input  _  07      words, numbers, and single characters of other kinds
+//! words                     Input             those tokens that give a role
+//! key       bigsample07/                      the others, without separators; a number ends in /
+//! ```
 
 use std::ops::Range;
 
@@ -49,18 +56,12 @@ const PREFIXES: [&str; 2] = ["input", "output"];
 impl<'a> Name<'a> {
     pub fn of(path: &'a str) -> Self {
         let text = without_txt(path).unwrap_or(path);
-        let (mut key, mut words, mut at) = (String::new(), Vec::new(), 0);
-        while at < text.len() {
-            let mut span = at..at + token_len(&text[at..]);
+        let (mut key, mut words) = (String::new(), Vec::new());
+        for span in tokens(text) {
             let token = &text[span.clone()];
-            at = span.end;
             if let Some(role) = role_of(token) {
-                let (place, offset) = (place_of(text, &span), key.len());
-                let is_plural = role != Role::Answer && token.ends_with(['s', 'S']);
-                // Where `input` could be a prefix, a plural's `s` stays in the case's name.
-                if is_plural && text != path && matches!(place, Place::Start | Place::End) {
-                    span.end -= 1;
-                }
+                let (place, offset) = (place_of(text, &span), folded(&key).len());
+                let span = without_plural(span, place, path);
                 words.push(Word {
                     role,
                     place,
@@ -69,10 +70,11 @@ impl<'a> Name<'a> {
                 });
             } else if token.starts_with(|c: char| c.is_ascii_digit()) {
                 key.extend([token, "/"]); // 1_1 is not 11
-            } else {
-                key += &folded(token).replace(SEPARATORS, "");
+            } else if !token.starts_with(SEPARATORS) {
+                key += token;
             }
         }
+        let key = folded(&key);
         Self { text, key, words }
     }
 
@@ -112,22 +114,42 @@ fn without_txt(path: &str) -> Option<&str> {
     extension.eq_ignore_ascii_case("txt").then_some(stem)
 }
 
-/// The first token is a word, a number, or all up to the next of those.
-fn token_len(text: &str) -> usize {
-    let kind = |byte: u8| (byte.is_ascii_alphabetic(), byte.is_ascii_digit());
-    // A capital after a small letter starts a word, as in `sampleInput`.
-    let goes_on = |pair: &&[u8]| {
-        kind(pair[0]) == kind(pair[1])
-            && !(pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase())
-    };
-    let token =
-        text[..1 + text.as_bytes().windows(2).take_while(goes_on).count()].to_ascii_lowercase();
-    let prefix = PREFIXES
-        .into_iter()
-        .find(|prefix| token.starts_with(prefix));
-    prefix
-        .filter(|_| role_of(&token).is_none())
-        .map_or(token.len(), str::len)
+/// Where each token of `text` lies.
+fn tokens(text: &str) -> impl Iterator<Item = Range<usize>> + '_ {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let (start, rest) = (end, &text[end..]);
+        end += match rest.chars().next()? {
+            '0'..='9' => rest.bytes().take_while(u8::is_ascii_digit).count(),
+            'a'..='z' | 'A'..='Z' => word_len(rest),
+            other => other.len_utf8(),
+        };
+        Some(start..end)
+    })
+}
+
+/// A word is its capitals and then its small letters, so `sampleInput` is two. So is `inputbig`.
+fn word_len(text: &str) -> usize {
+    let capitals = text.bytes().take_while(u8::is_ascii_uppercase).count();
+    let small = text[capitals..]
+        .bytes()
+        .take_while(u8::is_ascii_lowercase)
+        .count();
+    let word = text[..capitals + small].to_ascii_lowercase();
+    match PREFIXES.iter().find(|prefix| word.starts_with(*prefix)) {
+        Some(prefix) if role_of(&word).is_none() => prefix.len(),
+        _ => word.len(),
+    }
+}
+
+/// `inputs1.txt` may be the prefix `input` and the case `s1`, so the `s` stays in the case's name.
+fn without_plural(word: Range<usize>, place: Place, path: &str) -> Range<usize> {
+    let could_be_a_prefix =
+        without_txt(path).is_some() && matches!(place, Place::Start | Place::End);
+    match could_be_a_prefix && ["inputs", "outputs"].contains(&&*folded(&path[word.clone()])) {
+        true => word.start..word.end - 1,
+        false => word,
+    }
 }
 
 fn place_of(text: &str, span: &Range<usize>) -> Place {
