@@ -31,6 +31,8 @@ mod compare;
 #[cfg(feature = "cli")]
 mod escape;
 #[cfg(feature = "cli")]
+mod examine;
+#[cfg(feature = "cli")]
 mod explain;
 #[cfg(feature = "cli")]
 mod input;

@@ -73,7 +73,7 @@ pub fn explain(source: Option<&Source>, case: &Seen) -> Option<Message> {
     let place = source.and_then(|source| {
         let lines = lines_named(&stderr, source);
         // Python names the innermost call last, and the others first.
-        let line = *if source.language.file == "Main.py" {
+        let line = *if source.language.is_python() {
             lines.last()
         } else {
             lines.first()

@@ -2,7 +2,7 @@
 
 use crate::judge::Report;
 use crate::message::{say, Message};
-use crate::program::language::JAVA;
+use crate::program::language::Kind;
 use crate::program::mend::Mending;
 
 /// `report` is of the mended copy.
@@ -10,7 +10,7 @@ pub fn changes(mending: &Mending, report: &Report) -> Message {
     let rule = match mending
         .copy
         .language()
-        .is_some_and(|language| language.name == JAVA.name)
+        .is_some_and(|language| language.kind == Kind::Java)
     {
         true => say!(
             "The judge needs a class Main in no package. Before you submit:",

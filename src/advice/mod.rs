@@ -71,14 +71,14 @@ fn why_it_fails(runner: &mut Runner, suspect: Option<Suspect>, seen: &[Seen]) ->
             .filter(|case| [RuntimeError, WrongAnswer, MemoryLimit].contains(&case.outcome.verdict))
     };
     let crashed = failed().find(|case| case.is(RuntimeError));
-    let found = suspect.and_then(|suspect| match suspect.source.language.file {
+    let found = suspect.and_then(|suspect| match suspect.source.language.is_python() {
         // One row cannot be shared with another.
-        "Main.py" => python::probe(
+        true => python::probe(
             runner,
             suspect,
             crashed.or(failed().find(|case| case.n > 1))?,
         ),
-        _ => sanitizers::probe(runner, suspect, failed().next()?),
+        false => sanitizers::probe(runner, suspect, failed().next()?),
     });
     let fact = found.or_else(|| crash::explain(suspect.map(|suspect| suspect.source), crashed?));
     let mut messages = wrong::explain(seen, fact.is_some());

@@ -7,18 +7,15 @@ use crate::escape::code;
 use crate::judge::{Report, Trial};
 use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
+use crate::program::language::Kind::{self, Cpp, Java, Node, PyPy, Python, Rust, C};
 use crate::program::language::FIRST_HEAP;
 use crate::program::source::Source;
 use crate::run::Runner;
 
 /// A language, what its compiler or its crash says, and what that means.
-type Rule = (
-    &'static [&'static str],
-    &'static [&'static str],
-    fn() -> Message,
-);
+type Rule = (&'static [Kind], &'static [&'static str], fn() -> Message);
 const RULES: [Rule; 8] = [
-    (&["python", "pypy"], &["ModuleNotFoundError"], || {
+    (&[Python, PyPy], &["ModuleNotFoundError"], || {
         say!(
             "The judge has only Python's standard library, and takes one file. To try it with your \
              own packages, run it as a command, after `--`.",
@@ -27,7 +24,7 @@ const RULES: [Rule; 8] = [
         )
     }),
     (
-        &["node"],
+        &[Node],
         &[
             "outside a module",
             "Unexpected token 'export'",
@@ -42,14 +39,14 @@ const RULES: [Rule; 8] = [
             )
         },
     ),
-    (&["node"], &["Cannot find module"], || {
+    (&[Node], &["Cannot find module"], || {
         say!(
             "The judge has only node's own modules, and takes one file.",
             "채점기에는 node 기본 모듈만 있고, 파일도 하나만 낼 수 있습니다.",
         )
     }),
     (
-        &["java"],
+        &[Java],
         &[
             "should be declared in a file named",
             "Could not find or load main class",
@@ -62,7 +59,7 @@ const RULES: [Rule; 8] = [
         },
     ),
     (
-        &["rust"],
+        &[Rust],
         &["`proconio`", "file not found for module"],
         || {
             say!(
@@ -74,7 +71,7 @@ const RULES: [Rule; 8] = [
         },
     ),
     (
-        &["c", "cpp"],
+        &[C, Cpp],
         &[
             "‘scanf_s’",
             "'scanf_s'",
@@ -90,7 +87,7 @@ const RULES: [Rule; 8] = [
         },
     ),
     (
-        &["cpp"],
+        &[Cpp],
         &["must return ‘int’", "must return 'int'"],
         || {
             say!(
@@ -100,7 +97,7 @@ const RULES: [Rule; 8] = [
         },
     ),
     (
-        &["c", "cpp"],
+        &[C, Cpp],
         &[
             "undefined reference to `main'",
             "undefined reference to `WinMain",
@@ -131,7 +128,7 @@ pub fn explain(
     let texts = report.outcomes[index].texts.as_ref()?;
     let is_right = texts.output.text().trim() == texts.expected.text().trim();
     match report.verdict {
-        Verdict::MemoryLimit if source.language.has_first_heap => {
+        Verdict::MemoryLimit if source.language.runs_on_a_jvm() => {
             garbage(runner, suspect, trial, index)
         }
         Verdict::RuntimeError if is_right && warnings.contains("[-Wmain") => Some(say!(
@@ -146,7 +143,7 @@ pub fn explain(
 
 fn rule(source: &Source, messages: &str) -> Option<Message> {
     let applies = |(languages, marks, _): &&Rule| {
-        languages.contains(&source.language.name)
+        languages.contains(&source.language.kind)
             && marks.iter().any(|mark| messages.contains(mark))
     };
     RULES.iter().find(applies).map(|(_, _, meaning)| meaning())
@@ -181,7 +178,7 @@ fn newer_standard(runner: &mut Runner, suspect: Suspect) -> Option<Message> {
         .as_ref()
         .filter(|_| tools.flags.is_empty())?;
     suspect.build(runner, &[flag])?;
-    Some(match source.language.has_first_heap {
+    Some(match source.language.kind == Java {
         true => say!(
             "It uses something newer than Java 11, which the judge has. It builds with \
              `--build-flags={flag}`.",
@@ -230,7 +227,7 @@ fn freopen(runner: &mut Runner, suspect: Suspect, report: &Report) -> Option<Mes
         .windows(2)
         .all(|pair| pair[0] == pair[1]);
     let is_there = |bytes: &[u8]| bytes.windows(7).any(|word| word == b"freopen");
-    (suspect.source.language.has_sanitizers && is_deaf && is_there(&suspect.source.text))
+    (suspect.source.language.is_c_or_cpp() && is_deaf && is_there(&suspect.source.text))
         .then_some(())?;
     let (job, _copy) = suspect.build(runner, &[])?.job(runner).ok()?;
     is_there(&std::fs::read(job.program).ok()?).then(|| {

@@ -24,7 +24,7 @@ const LIMITS: Limits = Limits {
 
 /// `None` if they find nothing, or this machine does not have them.
 pub fn probe(runner: &mut Runner, suspect: Suspect, case: &Seen) -> Option<Message> {
-    suspect.source.language.has_sanitizers.then_some(())?;
+    suspect.source.language.is_c_or_cpp().then_some(())?;
     let (mut job, _copy) = suspect.build(runner, &SANITIZERS)?.job(runner).ok()?;
     (job.limits, job.deep_stack) = (LIMITS, false);
     let job = job.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");

@@ -13,7 +13,7 @@ use crate::escape::shown;
 use crate::message::Message;
 use crate::problem::USUAL_LIMITS;
 use crate::program::edition::{edition, EDITIONS};
-use crate::program::language::{Language, RUST};
+use crate::program::language::{Kind, Language};
 use crate::run::Runner;
 
 /// Print the one Rust file to submit to the judge
@@ -75,7 +75,7 @@ fn own(source: &Path, output: Option<&Path>) -> Result<String> {
 
 fn other_language(path: &Path) -> Option<&'static str> {
     Language::of(path)
-        .filter(|language| language.name != RUST.name)
+        .filter(|language| language.kind != Kind::Rust)
         .map(|language| language.title)
 }
 

@@ -6,19 +6,19 @@ use anyhow::{bail, ensure, Context, Result};
 
 use super::args::{judged_size, number_in, JudgingArgs};
 use super::progress::Progress;
-use super::render::compare::{text, Finding, Findings};
+use super::render::compare::text;
 use super::render::{self, json};
 use super::terminal::{print, print_json, Page};
 use super::Exit;
 use crate::compare::comparison::Comparison;
-use crate::compare::decision::Decision;
+use crate::compare::findings::{Finding, Findings};
 use crate::compare::revision::{Checkout, Sides};
 use crate::compare::solvers::{matches, Kit};
 use crate::compare::{compare, Choice, Plan};
 use crate::judge::Trial;
 use crate::message::{say, Message};
 use crate::problem::Problem;
-use crate::program::mend::mended;
+use crate::program::mend::prepare;
 use crate::run::limits::Extra;
 use crate::run::Runner;
 use crate::Size;
@@ -69,21 +69,13 @@ pub fn run(args: Args) -> Result<Exit> {
         trial.problem.cases.sort_by_key(|case| case.n);
     }
     let (problem, findings) = (&trial.problem, &args.find(runner, &trial)?);
-    let exit = match &findings.worst().comparison {
-        Comparison::OldTooSlow(..) | Comparison::Added(_) => Exit::Success,
-        Comparison::Timed(timing) => match timing.decision {
-            Decision::Faster | Decision::Within => Exit::Success,
-            Decision::Slower => Exit::Negative,
-            Decision::Unclear => Exit::Unclear,
-        },
-        Comparison::OldFails(_) => bail!(
+    let exit = Exit::from(findings.worst().comparison.standing());
+    if exit == Exit::Fault {
+        bail!(
             "there is nothing to compare with\n{}",
             text(Page::stderr(), problem, findings)
-        ),
-        Comparison::NewTooSlow(..) | Comparison::NewFails(_) | Comparison::NewDoesNotBuild => {
-            Exit::Negative
-        }
-    };
+        );
+    }
     match args.judging.json {
         true => print_json(&json::compared(problem, findings))?,
         false => print(&text(Page::stdout(), problem, findings))?,
@@ -139,13 +131,7 @@ impl Args {
 
         let progress = Progress::start();
         let say = &|status| progress.say(status);
-        let alone = |comparison| {
-            vec![Finding {
-                solver: None,
-                notes: Vec::new(),
-                comparison,
-            }]
-        };
+        let alone = |comparison| vec![Finding::of_programs(&trial.problem, comparison)];
         let each = match new.program {
             None => alone(Comparison::NewDoesNotBuild),
             Some(new) if self.base.is_none() => {
@@ -157,11 +143,7 @@ impl Args {
                 let mut each = Vec::new();
                 for mut one in matches(runner, &[old, new], self.solver.as_deref(), &edited)? {
                     let comparison = one.play(runner, trial, plan, self.n.is_some(), say)?;
-                    each.push(Finding {
-                        solver: Some(one.solver),
-                        notes: one.notes,
-                        comparison,
-                    });
+                    each.push(Finding::of_solver(one.solver, one.notes, comparison));
                 }
                 each
             }
@@ -192,15 +174,15 @@ impl Args {
         notes.extend(render::flags(&new));
         let [old, new] = [("OLD", old), ("NEW", new)].map(|(side, submission)| {
             let limits = problem.limits(submission.extra());
-            let Some(mending) = mended(runner, &submission, limits)? else {
-                return submission.build(runner, limits);
-            };
-            let changes = Message::join(&mending.changes, "; ");
-            notes.push(say!(
-                "{side} is timed with the changes that it needs before it is submitted: {changes}.",
-                "{side}는 제출할 수 있게 고친 사본으로 측정했습니다. 제출 전에 할 일: {changes:#}.",
-            ));
-            Ok(mending.build)
+            let prepared = prepare(runner, &submission, limits)?;
+            if let Some(mending) = &prepared.mending {
+                let changes = Message::join(&mending.changes, "; ");
+                notes.push(say!(
+                    "{side} is timed with the changes that it needs before it is submitted: {changes}.",
+                    "{side}는 제출할 수 있게 고친 사본으로 측정했습니다. 제출 전에 할 일: {changes:#}.",
+                ));
+            }
+            anyhow::Ok(prepared.into_usable())
         });
         Ok(Sides {
             builds: [old?, new?],

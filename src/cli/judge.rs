@@ -6,13 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::args::{JudgingArgs, SolverArg};
-use super::examine::examine;
-use super::render::judge::{Examined, Lines};
+use super::render::judge::Lines;
 use super::render::{self, json, table::Table};
 use super::terminal::{print, print_json, Page};
 use super::{stale, Exit};
+use crate::examine::{examine, Event, Examined};
 use crate::judge::Trial;
-use crate::problem::verdict::Verdict;
 use crate::program::submission::Submission;
 use crate::run::Runner;
 
@@ -52,27 +51,47 @@ pub fn run(args: Args) -> Result<Exit> {
         return args.judge_each(runner, trial);
     }
     let submission = args.submission(runner, args.program.first())?;
-    let mut lines =
-        (!args.judging.json).then(|| Lines::new(Page::stdout(), &trial.problem, &submission));
-    let examined = examine(runner, submission, trial, args.fail_fast, lines.as_mut())?;
-    match lines {
-        Some(lines) => print(&lines.end(&trial.problem, &examined))?,
-        None => {
-            render::messages(&examined.tested().messages);
-            print_json(&json::judged(&trial.problem, &examined))?;
-        }
-    }
-    Ok(exit(&examined))
-}
-
-fn exit(examined: &Examined) -> Exit {
-    match examined.report.verdict {
-        Verdict::Accepted => Exit::Success,
-        _ => Exit::Negative,
-    }
+    let examined = match args.judging.json {
+        true => args.as_json(runner, submission, trial)?,
+        false => args.in_words(runner, submission, trial)?,
+    };
+    Ok(examined.report.verdict.into())
 }
 
 impl Args {
+    /// Each case is printed as it ends.
+    fn in_words(
+        &self,
+        runner: &mut Runner,
+        submission: Submission,
+        trial: &Trial,
+    ) -> Result<Examined> {
+        let mut lines = Lines::new(Page::stdout(), &trial.problem, &submission);
+        let show = &mut |event: Event| match event {
+            Event::Built(messages) => {
+                render::messages(messages);
+                Ok(())
+            }
+            Event::Case(case) => print(&lines.case(case)),
+            Event::Mending => print(&lines.mending()),
+        };
+        let examined = examine(runner, submission, trial, self.fail_fast, show)?;
+        print(&lines.end(&trial.problem, &examined))?;
+        Ok(examined)
+    }
+
+    fn as_json(
+        &self,
+        runner: &mut Runner,
+        submission: Submission,
+        trial: &Trial,
+    ) -> Result<Examined> {
+        let examined = examine(runner, submission, trial, self.fail_fast, &mut |_| Ok(()))?;
+        render::messages(&examined.tested().messages);
+        print_json(&json::judged(&trial.problem, &examined))?;
+        Ok(examined)
+    }
+
     /// A program that cannot be judged gets a row too.
     fn judge_each(&self, runner: &mut Runner, trial: &Trial) -> Result<Exit> {
         let (table, mut worst) = (
@@ -84,13 +103,15 @@ impl Args {
         }
         for path in &self.program {
             let submission = self.submission(runner, Some(path));
-            let examined = submission
-                .and_then(|submission| examine(runner, submission, trial, self.fail_fast, None));
+            let examined = submission.and_then(|submission| {
+                examine(runner, submission, trial, self.fail_fast, &mut |_| Ok(()))
+            });
             match self.judging.json {
                 true => print_json(&json::listed(&trial.problem, path, &examined))?,
                 false => print(&table.row(path, &examined))?,
             }
-            worst = worst.max(examined.as_ref().map_or(Exit::Fault, exit));
+            let exit = examined.map_or(Exit::Fault, |examined| examined.report.verdict.into());
+            worst = worst.max(exit);
         }
         Ok(worst)
     }

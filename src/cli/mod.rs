@@ -4,7 +4,7 @@ mod args;
 mod bundle;
 mod compare;
 mod count;
-mod examine;
+mod exit;
 mod judge;
 mod output;
 mod plain;
@@ -27,19 +27,8 @@ use clap::Parser;
 use crate::escape::visible;
 use crate::Solver;
 use args::SolverArg;
+use exit::Exit;
 use terminal::Page;
-
-/// The exit codes.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
-    Success = 0,
-    /// Not accepted, slower or wrong, or no solution.
-    Negative = 1,
-    /// Bad usage, bad input or a set-up fault.
-    Fault = 2,
-    /// Too noisy to tell.
-    Unclear = 3,
-}
 
 /// A solution kit for Baekjoon 9663, N-Queen.
 ///

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::decision::{Decision, Estimate};
 use crate::judge::outcome::Outcome;
+use crate::problem::verdict::Verdict;
 
 /// From the best to the worst.
 pub enum Comparison {
@@ -18,6 +19,17 @@ pub enum Comparison {
     NewTooSlow(Outcome, Option<Timing>),
     NewFails(Outcome),
     NewDoesNotBuild,
+}
+
+/// How bad a comparison is, from the best to the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    Passes,
+    Unclear,
+    Slower,
+    NothingToCompare,
+    OutOfTime,
+    Wrong,
 }
 
 pub struct Timing {
@@ -42,28 +54,49 @@ pub struct Summary {
 }
 
 impl Comparison {
-    /// 0 for a pass.
-    pub fn badness(&self) -> u8 {
+    pub fn standing(&self) -> Standing {
         match self {
-            Self::Timed(Timing {
-                decision: Decision::Unclear,
-                ..
-            }) => 1,
-            Self::Timed(Timing {
-                decision: Decision::Slower,
-                ..
-            }) => 2,
-            Self::OldTooSlow(..) | Self::Added(_) | Self::Timed(_) => 0,
-            Self::OldFails(_) => 3,
-            Self::NewTooSlow(..) => 4,
-            Self::NewFails(_) | Self::NewDoesNotBuild => 5,
+            Self::OldTooSlow(..) | Self::Added(_) => Standing::Passes,
+            Self::Timed(timing) => match timing.decision {
+                Decision::Faster | Decision::Within => Standing::Passes,
+                Decision::Unclear => Standing::Unclear,
+                Decision::Slower => Standing::Slower,
+            },
+            Self::OldFails(_) => Standing::NothingToCompare,
+            Self::NewTooSlow(..) => Standing::OutOfTime,
+            Self::NewFails(_) | Self::NewDoesNotBuild => Standing::Wrong,
+        }
+    }
+
+    /// On the speed. `None` if NEW is wrong, so that its speed does not count.
+    pub fn decision(&self) -> Option<Decision> {
+        match self {
+            Self::OldTooSlow(..) => Some(Decision::Faster),
+            Self::Added(timing) | Self::Timed(timing) => Some(timing.decision),
+            Self::OldFails(_) => Some(Decision::Unclear),
+            Self::NewTooSlow(..) | Self::NewFails(_) | Self::NewDoesNotBuild => None,
         }
     }
 
     pub fn is_faster(&self) -> bool {
+        self.decision() == Some(Decision::Faster) && !matches!(self, Self::Added(_))
+    }
+
+    /// The case that NEW fails.
+    pub fn failure(&self) -> Option<&Outcome> {
         match self {
-            Self::Timed(timing) => timing.decision == Decision::Faster,
-            other => matches!(other, Self::OldTooSlow(..)),
+            Self::NewTooSlow(case, _) | Self::NewFails(case) => Some(case),
+            _ => None,
+        }
+    }
+
+    /// NEW's.
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::NewDoesNotBuild => Verdict::CompileError,
+            _ => self
+                .failure()
+                .map_or(Verdict::Accepted, |case| case.verdict),
         }
     }
 

@@ -3,6 +3,7 @@
 pub mod comparison;
 mod contest;
 pub mod decision;
+pub mod findings;
 pub mod revision;
 pub mod solvers;
 mod track;

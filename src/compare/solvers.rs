@@ -148,7 +148,7 @@ impl Match {
         say(say!("checking the bundle", "제출 파일 확인 중"));
         let (tools, limits) = (Toolchain::find(runner, &RUST)?, self.programs[1].limits);
         let build = tools.build(runner, bundle.as_bytes(), limits)?;
-        let mut report = judge(runner, &build, trial, true, |_| Ok(()))?;
+        let mut report = judge(runner, &build, trial, true, &mut |_| Ok(()))?;
         if report.verdict == Verdict::Accepted {
             self.notes.push(say!(
                 "Its bundle has changed, and compiles and passes.",
@@ -196,7 +196,7 @@ impl Match {
             "이 컴퓨터에서 도구는 AVX-512로, 제출 파일은 AVX2로 실행되므로 둘 다 측정했습니다. \
              NEW/OLD는 도구가 {in_kit}, 제출 파일이 {in_bundle}입니다.",
         ));
-        let weight = |comparison: &Comparison| (comparison.badness(), comparison.is_faster());
+        let weight = |comparison: &Comparison| (comparison.standing(), comparison.is_faster());
         match weight(&bundles) > weight(&kits) {
             true => bundles,
             false => kits,

@@ -11,7 +11,7 @@ use anyhow::{bail, ensure, Context, Result};
 use crate::escape::{cut, shown, visible};
 use crate::problem::cases::Case;
 use crate::problem::verdict::Verdict;
-use crate::program::mend::mended;
+use crate::program::mend::prepare;
 use crate::program::submission::Submission;
 use crate::program::Program;
 use crate::run::excerpt::Excerpt;
@@ -36,16 +36,13 @@ impl Checker {
         let mut submission = Submission::open(runner, path, None, "make it executable")?;
         if submission
             .source()
-            .is_some_and(|source| source.language.has_sanitizers)
+            .is_some_and(|source| source.language.is_c_or_cpp())
         {
             // C and C++ find testlib.h beside it.
             let beside = path::absolute(path)?.with_file_name("");
             submission = submission.with_flags(&["-I".into(), beside.display().to_string()])?;
         }
-        let build = match mended(runner, &submission, LIMITS)? {
-            Some(mending) => mending.build,
-            None => submission.build(runner, LIMITS)?,
-        };
+        let build = prepare(runner, &submission, LIMITS)?.into_usable();
         let program = build.program.with_context(|| {
             format!(
                 "the checker {} does not compile\n{}",

@@ -36,7 +36,7 @@ pub fn judge(
     build: &Build,
     trial: &Trial,
     fail_fast: bool,
-    mut show: impl FnMut(&Outcome) -> Result<()>,
+    show: &mut dyn FnMut(&Outcome) -> Result<()>,
 ) -> Result<Report> {
     let mut report = Report {
         verdict: Verdict::CompileError,

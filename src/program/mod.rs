@@ -78,7 +78,7 @@ impl Program {
         job.commits_ahead = self
             .toolchain
             .as_ref()
-            .is_some_and(|tools| tools.language.has_first_heap);
+            .is_some_and(|tools| tools.language.runs_on_a_jvm());
         if self.built.is_none() {
             return Ok((job, None));
         }

@@ -96,6 +96,11 @@ impl Extra {
     };
 }
 
+/// To the microsecond.
+pub fn milliseconds(time: Duration) -> f64 {
+    time.as_micros() as f64 / 1000.0
+}
+
 pub fn seconds(time: Duration) -> Message {
     let seconds = time.as_millis() as f64 / 1000.0;
     say!("{seconds} s", "{seconds}초")

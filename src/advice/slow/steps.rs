@@ -1,6 +1,7 @@
 //! What to try next, in the student's own language.
 
 use crate::message::{say, Message};
+use crate::program::language::Kind;
 use crate::program::submission::Submission;
 
 /// How many times as fast each step is, at the least: see docs/reference.md.
@@ -40,7 +41,7 @@ pub fn speed_up(submission: &Submission, mut wanted: f64) -> Message {
     let mut steps = Vec::new();
     if submission
         .language()
-        .is_some_and(|language| language.name == "python")
+        .is_some_and(|language| language.kind == Kind::Python)
     {
         wanted /= PYPY;
         steps.push(say!(
@@ -80,10 +81,10 @@ pub fn speed_up(submission: &Submission, mut wanted: f64) -> Message {
 
 /// In a language that has none, the C++ is the easiest to read across.
 fn example(submission: &Submission, example: Example) -> Message {
-    let examples = match submission.language().map_or("", |language| language.name) {
-        "python" | "pypy" => include_str!("examples.py"),
-        "java" | "kotlin" => include_str!("examples.java"),
-        "rust" => {
+    let examples = match submission.language().map(|language| language.kind) {
+        Some(Kind::Python | Kind::PyPy) => include_str!("examples.py"),
+        Some(Kind::Java | Kind::Kotlin) => include_str!("examples.java"),
+        Some(Kind::Rust) => {
             let solver = ["textbook", "flags", "bitmask"][example as usize];
             return Message::of(format!("    nqueen bundle --solver {solver}"));
         }

@@ -2,39 +2,13 @@
 
 use super::super::terminal::Page;
 use super::{megabytes, milliseconds};
-use crate::compare::comparison::{Comparison, Timing};
+use crate::compare::comparison::{Comparison, Standing, Timing};
 use crate::compare::decision::{Decision, Estimate, CONFIDENCE};
+use crate::compare::findings::Findings;
 use crate::escape::visible;
 use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
 use crate::problem::Problem;
-
-/// All that one call of `compare` has to tell.
-pub struct Findings {
-    pub threshold_percent: f64,
-    /// What the reader must know about how the two were built.
-    pub notes: Vec<Message>,
-    /// One, or with `--base` one for each solver.
-    pub each: Vec<Finding>,
-}
-
-pub struct Finding {
-    pub solver: Option<String>,
-    pub notes: Vec<Message>,
-    pub comparison: Comparison,
-}
-
-impl Findings {
-    /// Of several as bad, the first.
-    pub fn worst(&self) -> &Finding {
-        let worst = self
-            .each
-            .iter()
-            .rev()
-            .max_by_key(|finding| finding.comparison.badness());
-        worst.unwrap_or(&self.each[0])
-    }
-}
 
 pub fn text(page: Page, problem: &Problem, findings: &Findings) -> String {
     let heading = [super::cases(problem)]
@@ -71,14 +45,14 @@ pub fn text(page: Page, problem: &Problem, findings: &Findings) -> String {
                 .timing()
                 .map(|timing| table(problem, timing)),
         );
-        lines.extend(notes(problem, finding));
+        lines.extend(finding.notes.clone());
         lines.push(summary(&finding.comparison, findings.threshold_percent));
         text += &page.say(&Message::join(&lines, "\n"));
     }
     let (worst, count) = (findings.worst(), findings.each.len());
     if let Some(name) = worst.solver.as_ref().filter(|_| count > 1) {
-        text += &page.say(&match worst.comparison.badness() {
-            0 => say!(
+        text += &page.say(&match worst.comparison.standing() {
+            Standing::Passes => say!(
                 "== All {count} solvers pass.",
                 "== 풀이 {count}개 모두 통과했습니다."
             ),
@@ -192,41 +166,4 @@ fn speed(timing: &Timing, percent: f64) -> Message {
              끄거나 --threshold 값을 바꿔 보세요.",
         ),
     }
-}
-
-pub fn notes(problem: &Problem, finding: &Finding) -> Vec<Message> {
-    let mut notes = finding.notes.clone();
-    let fails_at_once = matches!(&finding.comparison, Comparison::NewFails(case) | Comparison::NewTooSlow(case, _) if case.name == problem.cases[0].name);
-    if fails_at_once && problem.folder.is_none() && finding.solver.is_none() {
-        notes.push(say!(
-            "These are the cases of 9663. For another problem, give its own with `--cases DIR`.",
-            "9663번 테스트로 채점한 결과입니다. 다른 문제라면 `--cases 폴더`로 그 문제의 테스트를 \
-             알려 주세요.",
-        ));
-    }
-    let Some(timing) = finding.comparison.timing() else {
-        return notes;
-    };
-    if let Comparison::OldTooSlow(..) = finding.comparison {
-        notes.push(say!(
-            "These times are of a smaller case, which OLD finishes too. They do not decide the result.",
-            "위 시간은 OLD도 끝낼 수 있는 더 작은 테스트에서 잰 것이고, 판정에는 쓰지 않습니다.",
-        ));
-    }
-    if timing.by_wall_clock {
-        notes.push(say!(
-            "These are wall times: this system cannot measure such runs in CPU time.",
-            "이 시스템에서는 CPU 시간을 충분히 정밀하게 잴 수 없어서 실제 경과 시간을 썼습니다.",
-        ));
-    }
-    if let Some(ratio) = timing.wall_surprise() {
-        let [old, new] = [&timing.old, &timing.new].map(|side| milliseconds(side.median_wall));
-        notes.push(say!(
-            "In wall time NEW/OLD is {ratio:.3}: {new:.1} ms against {old:.1} ms. One of them \
-             sleeps or waits, which CPU time does not show.",
-            "실제 경과 시간으로는 NEW {new:.1} ms, OLD {old:.1} ms(NEW/OLD {ratio:.3})입니다. \
-             한쪽이 sleep 등으로 기다리는데, 그 시간은 CPU 시간에 잡히지 않습니다.",
-        ));
-    }
-    notes
 }

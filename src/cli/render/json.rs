@@ -4,15 +4,16 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::compare::{notes, summary, Finding, Findings};
-use super::judge::Examined;
+use super::compare::summary;
 use super::milliseconds;
 use crate::advice::Forecast;
-use crate::compare::comparison::{Comparison, Summary, Timing};
+use crate::compare::comparison::{Summary, Timing};
 use crate::compare::decision::{Decision, CONFIDENCE};
+use crate::compare::findings::{Finding, Findings};
+use crate::examine::Examined;
 use crate::judge::Report;
 use crate::message::Message;
-use crate::problem::verdict::Verdict;
+
 use crate::problem::Problem;
 
 #[derive(Serialize)]
@@ -181,21 +182,15 @@ fn finding_fields<'a>(
     finding: &'a Finding,
     threshold_percent: f64,
 ) -> FindingFields<'a> {
-    let passed = |result| (result, Verdict::Accepted, None);
-    let (result, verdict, case) = match &finding.comparison {
-        Comparison::OldTooSlow(..) => passed("faster"),
-        Comparison::Added(timing) | Comparison::Timed(timing) => passed(match timing.decision {
-            Decision::Faster => "faster",
-            Decision::Within => "within",
-            Decision::Slower => "slower",
-            Decision::Unclear => "unclear",
-        }),
-        Comparison::OldFails(_) => passed("unclear"),
-        Comparison::NewTooSlow(case, _) | Comparison::NewFails(case) => {
-            ("wrong", case.verdict, Some(Some(&case.name[..])))
-        }
-        Comparison::NewDoesNotBuild => ("wrong", Verdict::CompileError, Some(None)),
+    let comparison = &finding.comparison;
+    let result = match comparison.decision() {
+        Some(Decision::Faster) => "faster",
+        Some(Decision::Within) => "within",
+        Some(Decision::Slower) => "slower",
+        Some(Decision::Unclear) => "unclear",
+        None => "wrong",
     };
+    let case = comparison.failure().map(|case| &case.name[..]);
     let side = |side: &Summary| SideFields {
         median_ms: milliseconds(side.median),
         wall_ms: milliseconds(side.median_wall),
@@ -216,15 +211,12 @@ fn finding_fields<'a>(
     };
     FindingFields {
         result,
-        verdict: verdict.code(),
-        summary: summary(&finding.comparison, threshold_percent).english,
+        verdict: comparison.verdict().code(),
+        summary: summary(comparison, threshold_percent).english,
         solver: finding.solver.as_deref(),
-        notes: notes(problem, finding)
-            .iter()
-            .map(ToString::to_string)
-            .collect(),
-        case,
-        timing: finding.comparison.timing().map(timing),
+        notes: finding.notes.iter().map(ToString::to_string).collect(),
+        case: comparison.decision().is_none().then_some(case),
+        timing: comparison.timing().map(timing),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::super::terminal::{Page, WARY};
 use super::super::wrap::cells;
-use crate::advice::Advice;
 use crate::escape::visible;
+use crate::examine::Examined;
 use crate::judge::outcome::Outcome;
 use crate::judge::{Report, FIRST_FAILURES};
 use crate::message::{say, Message};
@@ -11,22 +11,6 @@ use crate::problem::verdict::Verdict;
 use crate::problem::Problem;
 use crate::program::submission::Submission;
 use crate::run::limits::{seconds, OUTPUT_MB};
-
-/// All that `judge` has to tell of one program.
-pub struct Examined {
-    pub submission: Submission,
-    pub report: Report,
-    /// Of a copy in the form that the judge takes, if this one is not.
-    pub mended: Option<Report>,
-    pub advice: Advice,
-}
-
-impl Examined {
-    /// The report that tests the algorithm.
-    pub fn tested(&self) -> &Report {
-        self.mended.as_ref().unwrap_or(&self.report)
-    }
-}
 
 /// Gives the lines of the report as the run goes on.
 pub struct Lines {

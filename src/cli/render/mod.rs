@@ -19,6 +19,7 @@ use crate::problem::verdict::Verdict;
 use crate::problem::Problem;
 use crate::program::submission::Submission;
 use crate::run::excerpt::Excerpt;
+use crate::run::limits::milliseconds;
 
 /// Shows a compiler's messages.
 pub fn messages(messages: &Excerpt) {
@@ -146,11 +147,6 @@ fn usage(time: Duration, memory_kib: Option<u64>) -> String {
         milliseconds(time),
         megabytes(memory_kib)
     )
-}
-
-/// To the microsecond.
-fn milliseconds(time: Duration) -> f64 {
-    time.as_micros() as f64 / 1000.0
 }
 
 fn megabytes(kib: Option<u64>) -> String {

@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use super::super::terminal::{Page, BAD};
 use super::super::wrap::{cells, padded, wrap};
-use super::judge::Examined;
 use crate::escape::{shown, visible};
+use crate::examine::Examined;
 use crate::message::{say, Message};
 use crate::problem::Problem;
 use crate::size::JUDGED_MAX;

@@ -1,4 +1,9 @@
+use super::super::decision::Decision;
+use super::pairs::contradiction;
 use super::*;
+use crate::message::Message;
+use crate::problem::verdict::Verdict;
+use crate::run::limits::Usage;
 use Side::{New, Old};
 
 const LIMIT_MS: f64 = 10_000.0;

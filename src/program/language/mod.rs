@@ -12,7 +12,21 @@ use tool::{Found, Invocation};
 pub use tools::CARGO;
 use tools::{CPYTHON, GCC, GOLANG, GXX, JDK, KOTLINC, NODEJS, PYPY3, RUSTC};
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Rust,
+    C,
+    Cpp,
+    Python,
+    PyPy,
+    Java,
+    Kotlin,
+    Node,
+    Go,
+}
+
 pub struct Language {
+    pub kind: Kind,
     /// What `--lang` takes, and other names that it takes.
     pub name: &'static str,
     pub aliases: &'static [&'static str],
@@ -34,10 +48,6 @@ pub struct Language {
     pub takes_any_bytes: fn(&[u8]) -> bool,
     /// Whether an executable file with a `#!` line is a script, to be run as it is.
     pub has_scripts: bool,
-    /// Whether the compiler takes `-fsanitize`.
-    pub has_sanitizers: bool,
-    /// Whether it runs with [`FIRST_HEAP`].
-    pub has_first_heap: bool,
     /// Whether the user may add to the compiler's flags.
     pub takes_flags: bool,
     /// Further flags, which depend on the source.
@@ -53,6 +63,7 @@ pub const FIRST_HEAP: &str = "-Xms1024m";
 pub static LANGUAGES: [Language; 9] = [RUST, C, CPP, PYTHON, PYPY, JAVA, KOTLIN, NODE, GO];
 
 pub const RUST: Language = Language {
+    kind: Kind::Rust,
     name: "rust",
     aliases: &[],
     title: "Rust",
@@ -74,13 +85,12 @@ pub const RUST: Language = Language {
     trivial: "fn main() {}",
     takes_any_bytes: |_| false,
     has_scripts: false,
-    has_sanitizers: false,
-    has_first_heap: false,
     takes_flags: true,
     flags_for: |_| &[],
 };
 
 const C: Language = Language {
+    kind: Kind::C,
     name: "c",
     title: "C",
     extensions: &["c"],
@@ -94,11 +104,11 @@ const C: Language = Language {
     }),
     trivial: "#include <stdio.h>\nint main(void) { return 0; }",
     takes_any_bytes: |_| true,
-    has_sanitizers: true,
     ..RUST
 };
 
 const CPP: Language = Language {
+    kind: Kind::Cpp,
     name: "cpp",
     aliases: &["c++"],
     title: "C++17",
@@ -129,6 +139,7 @@ const CPP: Language = Language {
 };
 
 const PYTHON: Language = Language {
+    kind: Kind::Python,
     name: "python",
     aliases: &["python3"],
     title: "Python 3",
@@ -148,6 +159,7 @@ const PYTHON: Language = Language {
 };
 
 const PYPY: Language = Language {
+    kind: Kind::PyPy,
     name: "pypy",
     aliases: &["pypy3"],
     title: "PyPy3",
@@ -161,7 +173,8 @@ const PYPY: Language = Language {
     ..PYTHON
 };
 
-pub const JAVA: Language = Language {
+const JAVA: Language = Language {
+    kind: Kind::Java,
     name: "java",
     title: "Java",
     extensions: &["java"],
@@ -180,11 +193,11 @@ pub const JAVA: Language = Language {
         memory: (2, 16),
     },
     trivial: "class Main { public static void main(String[] a) {} }",
-    has_first_heap: true,
     ..RUST
 };
 
 const KOTLIN: Language = Language {
+    kind: Kind::Kotlin,
     name: "kotlin",
     title: "Kotlin",
     extensions: &["kt"],
@@ -197,11 +210,11 @@ const KOTLIN: Language = Language {
     run: Some(jvm("-jar Main.jar")),
     extra: JAVA.extra,
     trivial: "fun main() {}",
-    has_first_heap: true,
     ..RUST
 };
 
 const NODE: Language = Language {
+    kind: Kind::Node,
     name: "node",
     aliases: &["js"],
     title: "node.js",
@@ -238,6 +251,7 @@ const NODE: Language = Language {
 };
 
 const GO: Language = Language {
+    kind: Kind::Go,
     name: "go",
     title: "Go",
     extensions: &["go"],
@@ -283,6 +297,18 @@ const fn jvm(arguments: &'static str) -> Invocation {
 }
 
 impl Language {
+    pub fn is_c_or_cpp(&self) -> bool {
+        matches!(self.kind, Kind::C | Kind::Cpp)
+    }
+
+    pub fn is_python(&self) -> bool {
+        matches!(self.kind, Kind::Python | Kind::PyPy)
+    }
+
+    pub fn runs_on_a_jvm(&self) -> bool {
+        matches!(self.kind, Kind::Java | Kind::Kotlin)
+    }
+
     pub fn of(path: &Path) -> Option<&'static Self> {
         let extension = path.extension()?.to_str()?.to_ascii_lowercase();
         LANGUAGES

@@ -1,4 +1,7 @@
 //! From a source that the judge rejects for its form to a copy that it takes.
+//!
+//! This is the one place that decides it: a copy is made if the source does not build and start as
+//! it stands, and the copy does.
 
 mod java;
 
@@ -7,7 +10,7 @@ use std::io;
 use anyhow::Result;
 
 use super::build::Build;
-use super::language::{JAVA, RUST};
+use super::language::Kind;
 use super::source::Source;
 use super::submission::Submission;
 use crate::bundle::Bundle;
@@ -23,10 +26,35 @@ pub struct Mending {
     pub changes: Vec<Message>,
 }
 
-/// `None` if there is nothing to change, or if the copy does not build and start either.
-pub fn mended(
+/// A submission as it was built, and the copy that can stand in for it.
+pub struct Prepared {
+    pub build: Build,
+    pub mending: Option<Mending>,
+}
+
+impl Prepared {
+    /// The build that can test the algorithm.
+    pub fn usable(&self) -> &Build {
+        self.mending
+            .as_ref()
+            .map_or(&self.build, |mending| &mending.build)
+    }
+
+    pub fn into_usable(self) -> Build {
+        self.mending.map_or(self.build, |mending| mending.build)
+    }
+}
+
+pub fn prepare(runner: &mut Runner, submission: &Submission, limits: Limits) -> Result<Prepared> {
+    let build = submission.build(runner, limits)?;
+    let mending = mending(runner, submission, &build, limits)?;
+    Ok(Prepared { build, mending })
+}
+
+fn mending(
     runner: &mut Runner,
     submission: &Submission,
+    original: &Build,
     limits: Limits,
 ) -> Result<Option<Mending>> {
     let Submission::Source(source, tools) = submission else {
@@ -35,31 +63,38 @@ pub fn mended(
     let Some((copy, changes)) = mend(source) else {
         return Ok(None);
     };
-    let build = tools.build_unchecked(runner, &copy.text, limits)?;
-    let Some(program) = &build.program else {
+    if starts(runner, source, original)? {
         return Ok(None);
-    };
-    // The JVM's launcher complains in these words. What a program throws starts otherwise.
-    let (mut job, _copy) = program.job(runner)?;
-    job.limits = Limits::new(1, 2048);
-    let starts = !source.language.has_first_heap
-        || !runner
-            .run(&job, io::empty())?
-            .stderr
-            .text()
-            .starts_with("Error: ");
+    }
+    let build = tools.build_unchecked(runner, &copy.text, limits)?;
+    let is_better = starts(runner, &copy, &build)?;
     let copy = Submission::Source(copy, tools.clone());
-    Ok(starts.then_some(Mending {
+    Ok(is_better.then_some(Mending {
         copy,
         build,
         changes,
     }))
 }
 
+/// Only on a JVM can a program that was built have no way in.
+fn starts(runner: &mut Runner, source: &Source, build: &Build) -> Result<bool> {
+    let Some(program) = &build.program else {
+        return Ok(false);
+    };
+    if !source.language.runs_on_a_jvm() {
+        return Ok(true);
+    }
+    let (mut job, _copy) = program.job(runner)?;
+    job.limits = Limits::new(3, 2048);
+    // The launcher complains in these words. What a program throws starts otherwise.
+    let complaint = runner.run(&job, io::empty())?.stderr.text();
+    Ok(!complaint.starts_with("Error: "))
+}
+
 fn mend(source: &Source) -> Option<(Source, Vec<Message>)> {
-    let (text, changes) = match source.language.name {
-        name if name == JAVA.name => renamed(std::str::from_utf8(&source.text).ok()?)?,
-        name if name == RUST.name => bundled(source)?,
+    let (text, changes) = match source.language.kind {
+        Kind::Java => renamed(std::str::from_utf8(&source.text).ok()?)?,
+        Kind::Rust => bundled(source)?,
         _ => return None,
     };
     Some((

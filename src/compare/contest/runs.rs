@@ -1,0 +1,103 @@
+//! The two sides' runs, and how far each has got. All running is behind [`Track`].
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::judge::outcome::Outcome;
+use crate::message::{say, Message};
+use crate::problem::verdict::Verdict;
+use crate::run::limits::Usage;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Side {
+    Old,
+    New,
+}
+
+pub trait Track {
+    /// Judges one side on case `n`, counted from 1.
+    fn run(&mut self, side: Side, n: usize, timed: bool) -> Result<Outcome>;
+    /// From any fixed moment.
+    fn now(&self) -> Duration;
+    /// The resolution of a run's CPU time.
+    fn cpu_step(&self) -> Duration;
+    /// Whether the two sides are one program.
+    fn identical(&self) -> bool;
+    fn say(&mut self, status: Message);
+}
+
+pub struct Runs<'a> {
+    pub track: &'a mut dyn Track,
+    pub old: Record,
+    pub new: Record,
+}
+
+/// How far one side has got.
+#[derive(Default)]
+pub struct Record {
+    /// What cases 1, 2, … used when they were checked.
+    pub passed: Vec<Usage>,
+    /// The run that stopped it.
+    pub failure: Option<Outcome>,
+}
+
+impl Record {
+    /// The last case that it has passed, or 0.
+    pub fn reached(&self) -> usize {
+        self.passed.len()
+    }
+
+    /// Running out of time is not being wrong: a smaller case can still be timed.
+    pub fn is_wrong(&self) -> bool {
+        self.failure
+            .as_ref()
+            .is_some_and(|case| case.verdict != Verdict::TimeLimit)
+    }
+}
+
+impl<'a> Runs<'a> {
+    pub fn on(track: &'a mut dyn Track) -> Self {
+        let (old, new) = Default::default();
+        Self { track, old, new }
+    }
+
+    pub fn is_anyone_wrong(&self) -> bool {
+        self.old.is_wrong() || self.new.is_wrong()
+    }
+
+    /// Checks the side's next cases, up to `last`. Returns whether it got there.
+    pub fn check_up_to(&mut self, side: Side, last: usize) -> Result<bool> {
+        for n in self.record(side).reached() + 1..=last {
+            if self.is_anyone_wrong() {
+                return Ok(false);
+            }
+            self.track.say(say!(
+                "checking answers: case {n}",
+                "답 확인 중: {n}번째 테스트"
+            ));
+            let Some(usage) = self.run(side, n, false)? else {
+                return Ok(false);
+            };
+            self.record(side).passed.push(usage);
+        }
+        Ok(true)
+    }
+
+    /// `None` if it failed, which goes on its record.
+    pub fn run(&mut self, side: Side, n: usize, timed: bool) -> Result<Option<Usage>> {
+        let outcome = self.track.run(side, n, timed)?;
+        if outcome.passed() {
+            return Ok(Some(outcome.usage));
+        }
+        self.record(side).failure = Some(outcome);
+        Ok(None)
+    }
+
+    fn record(&mut self, side: Side) -> &mut Record {
+        match side {
+            Side::Old => &mut self.old,
+            Side::New => &mut self.new,
+        }
+    }
+}

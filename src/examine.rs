@@ -1,0 +1,73 @@
+//! All that `judge` does for one program: its verdict, that of a mended copy, and advice.
+
+use anyhow::Result;
+
+use crate::advice::{advise, changes, Advice};
+use crate::judge::outcome::Outcome;
+use crate::judge::{judge, Report, Trial};
+use crate::program::mend::prepare;
+use crate::program::submission::Submission;
+use crate::run::excerpt::Excerpt;
+use crate::run::Runner;
+
+/// All that `judge` has to tell of one program.
+pub struct Examined {
+    pub submission: Submission,
+    pub report: Report,
+    /// Of a copy in the form that the judge takes, if this one is not.
+    pub mended: Option<Report>,
+    pub advice: Advice,
+}
+
+impl Examined {
+    /// The report that tests the algorithm.
+    pub fn tested(&self) -> &Report {
+        self.mended.as_ref().unwrap_or(&self.report)
+    }
+}
+
+/// What can be shown before the end.
+pub enum Event<'a> {
+    /// With the compiler's messages.
+    Built(&'a Excerpt),
+    Case(&'a Outcome),
+    /// The cases that follow are the mended copy's.
+    Mending,
+}
+
+pub fn examine(
+    runner: &mut Runner,
+    submission: Submission,
+    trial: &Trial,
+    fail_fast: bool,
+    show: &mut dyn FnMut(Event) -> Result<()>,
+) -> Result<Examined> {
+    let prepared = prepare(
+        runner,
+        &submission,
+        trial.problem.limits(submission.extra()),
+    )?;
+    // Where there is a copy, the original's messages would mislead: they advise renaming the file.
+    show(Event::Built(&prepared.usable().messages))?;
+    let report = judge(runner, &prepared.build, trial, fail_fast, &mut |case| {
+        show(Event::Case(case))
+    })?;
+    let (mended, advice) = match &prepared.mending {
+        None => (None, advise(runner, &submission, trial, &report)),
+        Some(mending) => {
+            show(Event::Mending)?;
+            let mended = judge(runner, &mending.build, trial, fail_fast, &mut |case| {
+                show(Event::Case(case))
+            })?;
+            let mut advice = advise(runner, &mending.copy, trial, &mended);
+            advice.messages.insert(0, changes(mending, &mended));
+            (Some(mended), advice)
+        }
+    };
+    Ok(Examined {
+        submission,
+        report,
+        mended,
+        advice,
+    })
+}
