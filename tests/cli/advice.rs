@@ -279,7 +279,7 @@ fn too_slow_gets_the_next_steps() {
 
 /// The report on a right program that burns so many milliseconds at N=8, 9 and 10, by its own CPU clock.
 #[cfg(target_os = "linux")]
-fn burning(milliseconds: [u32; 3], options: &str) -> Command {
+pub fn burning(milliseconds: [u32; 3], options: &str) -> Command {
     let steps = |n: usize| milliseconds.get(n.wrapping_sub(8)).unwrap_or(&0);
     let arms = String::from_iter((1..=10).map(|n| format!("{n}) ms={};; ", steps(n))));
     let script = format!("read n; case $n in {arms}esac; \"$0\" burn=$ms; echo $n | \"$1\"");

@@ -1,14 +1,17 @@
 //! The source keeps to its layout.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::path::Path;
 
+use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 use walkdir::WalkDir;
 
 use crate::common::{read, root};
 
-/// Each folder may import those after it.
-const LAYERS: [&[&str]; 6] = [
+/// Each may import those after it.
+const LAYERS: [&[&str]; 7] = [
     &["cli"],
+    &["examine"],
     &["compare", "advice"],
     &["judge"],
     &["problem", "program"],
@@ -16,78 +19,118 @@ const LAYERS: [&[&str]; 6] = [
     &["solver"],
 ];
 
-/// All the code of a file or a folder, less its comments and its tests.
-fn code(path: &Path) -> String {
-    let files = WalkDir::new(path)
-        .into_iter()
-        .flatten()
-        .map(|entry| entry.into_path());
-    let is_code = |file: &PathBuf| {
-        file.extension().is_some_and(|end| end == "rs")
-            && !file.ends_with("tests.rs")
-            && !file.parent().unwrap().ends_with("tests")
-    };
-    let text = files
-        .filter(is_code)
-        .map(|file| read(file).split("mod tests {").next().unwrap().to_owned());
-    let text = String::from_iter(text);
-    text.lines()
-        .filter(|line| !line.trim().starts_with("//"))
-        .collect()
+/// From the root of the crate.
+type Module = Vec<String>;
+
+/// Every path in `code`, with groups multiplied out: `a::{b, c}` is `a::b` and `a::c`.
+fn paths(code: TokenStream, prefix: &[String], found: &mut Vec<Module>) {
+    let (mut path, mut goes_on) = (prefix.to_vec(), true);
+    for token in code {
+        match token {
+            TokenTree::Punct(colon)
+                if colon.as_char() == ':' && (goes_on || colon.spacing() == Spacing::Joint) =>
+            {
+                goes_on = true;
+                continue;
+            }
+            TokenTree::Group(group) if goes_on && group.delimiter() == Delimiter::Brace => {
+                paths(group.stream(), &path, found)
+            }
+            token => {
+                if !goes_on || !matches!(token, TokenTree::Ident(_)) {
+                    found.push(std::mem::replace(&mut path, prefix.to_vec()));
+                }
+                match token {
+                    TokenTree::Ident(name) => path.push(name.to_string()),
+                    TokenTree::Group(group) => paths(group.stream(), &[], found),
+                    _ => {}
+                }
+            }
+        }
+        goes_on = false;
+    }
+    found.push(path);
 }
 
-fn imports(from: &Path, to: &Path) -> bool {
-    let name = to.file_stem().unwrap().to_str().unwrap();
-    let folder = to.parent().unwrap().file_name().unwrap().to_str().unwrap();
-    let code = code(from);
-    // In a folder's mod.rs, `super` is the folder above. In its other files, it is the folder itself.
-    let (up, code) = match from.is_dir() {
-        true => (
-            "super::super",
-            code + &self::code(&from.join("mod.rs")).replace("use super::", "use super::super::"),
-        ),
-        false => ("super", code),
+/// What the `code` of a `module` names through `crate` or `super`.
+fn imports_of(module: &[String], code: &str) -> Vec<Module> {
+    let mut found = Vec::new();
+    paths(code.parse().unwrap(), &[], &mut found);
+    let resolve = |path: Module| match path.iter().take_while(|name| *name == "super").count() {
+        0 => (path.first()? == "crate").then(|| path[1..].to_vec()),
+        ups => Some([&module[..module.len() - ups], &path[ups..]].concat()),
     };
-    let heads = [up, if folder == "src" { "crate" } else { folder }];
-    heads
-        .iter()
-        .flat_map(|head| code.split(&format!("{head}::")).skip(1).collect::<Vec<_>>())
-        .any(|path| {
-            let group = path.strip_prefix('{').and_then(|rest| rest.split_once('}'));
-            let names = group.map_or(vec![path], |(list, _)| list.split(',').collect());
-            names
+    found.into_iter().filter_map(resolve).collect()
+}
+
+/// Each two siblings of which the first, or something inside it, imports from the second.
+fn imports() -> BTreeSet<(Module, Module)> {
+    let (source, mut imports) = (root().join("src"), BTreeSet::new());
+    for entry in WalkDir::new(&source) {
+        let file = entry.unwrap().into_path();
+        let parts = file.strip_prefix(&source).unwrap().with_extension("");
+        let parts = parts.iter().map(|part| part.to_str().unwrap().to_owned());
+        let module = Module::from_iter(parts.filter(|part| part != "mod"));
+        if file.extension() != Some("rs".as_ref()) || module.contains(&"tests".into()) {
+            continue;
+        }
+        for to in imports_of(&module, &without_tests(&file)) {
+            if let Some(fork) = module.iter().zip(&to).position(|(a, b)| a != b) {
+                imports.insert((module[..=fork].to_vec(), to[..=fork].to_vec()));
+            }
+        }
+    }
+    imports
+}
+
+fn without_tests(file: &Path) -> String {
+    read(file).split("mod tests {").next().unwrap().to_owned()
+}
+
+#[test]
+fn an_import_is_seen_however_it_is_written() {
+    let module = ["run".to_owned(), "job".to_owned()];
+    for code in [
+        "use crate::judge::Trial;",
+        "use super::super::judge;",
+        "use crate::{size::{self, Size}, judge::{outcome::Outcome, Trial}};",
+        "use {std::io, crate::judge as j};",
+        "fn f(trial: super::super::judge::Trial) {}",
+        "fn f() { vec![crate::judge::FIRST_FAILURES] }",
+    ] {
+        let imports = imports_of(&module, code);
+        assert!(
+            imports
                 .iter()
-                .any(|path| path.trim().split([':', ';', ' ']).next() == Some(name))
-        })
+                .any(|path| path.first().is_some_and(|top| top == "judge")),
+            "{code}"
+        );
+    }
 }
 
 #[test]
 fn no_two_files_of_a_folder_import_each_other() {
-    let entries = WalkDir::new(root().join("src")).min_depth(1).into_iter();
-    let paths = Vec::from_iter(entries.map(|entry| entry.unwrap().into_path()));
-    for a in &paths {
-        for b in paths.iter().filter(|b| a < *b && a.parent() == b.parent()) {
-            assert!(!(imports(a, b) && imports(b, a)), "{a:?} and {b:?}");
-        }
+    let imports = imports();
+    for (a, b) in &imports {
+        assert!(
+            !imports.contains(&(b.clone(), a.clone())),
+            "{a:?} and {b:?}"
+        );
     }
 }
 
 #[test]
 fn imports_point_one_way() {
-    let folder = |name: &str| root().join("src").join(name);
-    assert!(imports(&folder("judge"), &folder("run")));
-    for (depth, layer) in LAYERS.iter().enumerate() {
-        for name in *layer {
-            for above in LAYERS[..=depth]
-                .concat()
-                .into_iter()
-                .filter(|above| above != name)
-            {
-                assert!(
-                    !code(&folder(name)).contains(&format!("crate::{above}::")),
-                    "{name} imports {above}"
-                );
-            }
+    let layer = |module: &Module| {
+        LAYERS
+            .iter()
+            .position(|layer| layer.contains(&&*module.join("::")))
+    };
+    let imports = imports();
+    assert!(imports.contains(&(vec!["judge".into()], vec!["run".into()])));
+    for (from, to) in imports {
+        if let (Some(upper), Some(lower)) = (layer(&from), layer(&to)) {
+            assert!(upper < lower, "{from:?} imports {to:?}");
         }
     }
 }

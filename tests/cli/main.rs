@@ -8,7 +8,10 @@ mod count;
 mod docs;
 mod explain;
 mod fixture;
+mod json;
 mod judge;
 mod layout;
 mod plain;
+#[cfg(unix)]
+mod terminal;
 mod testcases;

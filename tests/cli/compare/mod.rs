@@ -125,6 +125,43 @@ fn two_copies_of_a_launcher_are_timed_and_the_slower_exits_1() {
 
 #[test]
 #[cfg(unix)]
+fn a_program_that_stalls_now_and_then_exits_3() {
+    let (dir, actor) = (tempdir().unwrap(), crate::fixture::ACTOR.display());
+    let old = format!("#!/bin/sh\nexec '{actor}' burn=10 print=1");
+    // It is quicker in three runs of four, and far slower in the fourth.
+    let new = format!(
+        "#!/bin/sh\nread runs <\"$0.runs\"; echo $((runs + 1)) >\"$0.runs\"\n\
+         exec '{actor}' burn=$((runs % 4 == 3 ? 120 : 0)) print=1"
+    );
+    write(dir.path(), "new.runs", "0\n");
+    let [old, new] = [("old", old), ("new", new)]
+        .map(|(name, text)| crate::common::script(dir.path(), name, &text));
+    compare(old, new)
+        .args(["--max-n", "1"])
+        .assert()
+        .code(3)
+        .stdout(contains("contradicts the median"));
+}
+
+#[test]
+fn a_source_that_the_judge_takes_is_never_mended() {
+    let main = "#[cfg(test)] mod tests; fn main() { panic!() }";
+    let dir = crate::common::folder(&[("a.rs", main), ("tests.rs", "")]);
+    let source = dir.path().join("a.rs");
+    let judged = json(
+        nqueen()
+            .args(["judge", "--max-n", "1", "--json"])
+            .arg(&source),
+    );
+    assert!(judged["verdict"] == "RE" && judged["mended"].is_null());
+    compare(BINARY, source)
+        .assert()
+        .code(1)
+        .stdout(contains("with the changes").not());
+}
+
+#[test]
+#[cfg(unix)]
 fn the_same_bytes_at_two_paths_are_not_identical() {
     let dir = tempdir().unwrap();
     let link = dir.path().join("link");
