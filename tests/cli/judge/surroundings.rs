@@ -20,7 +20,7 @@ fn waiting_for_a_core_is_no_time_limit() {
     command
         .args(["--time-limit", "0.1", "--json", "--"])
         .arg(actor);
-    let report = json(command.args(["nice", "burn=35", "print=92"]));
+    let report = json(command.args(["nice", "burn=60", "print=92"]));
     rival.kill().and_then(|()| rival.wait()).unwrap();
     assert_eq!(report["verdict"], "AC");
     let wall_ms = report["cases"][0]["wall_ms"].as_f64().unwrap();
