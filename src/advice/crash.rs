@@ -23,7 +23,7 @@ const INDEX: Sign = (
         )
     },
 );
-const SIGNS: [Sign; 5] = [
+const SIGNS: [Sign; 4] = [
     (
         &[
             "RecursionError",
@@ -44,12 +44,6 @@ const SIGNS: [Sign; 5] = [
         say!(
             "It opens a file that is not there. The judge gives N on standard input.",
             "없는 파일을 열려고 합니다. 채점기는 N을 표준 입력으로 줍니다.",
-        )
-    }),
-    (&["EOFError", "base 10: ''", "Scanner.throwFor"], || {
-        say!(
-            "It reads more than there is. The input is one line, with just N.",
-            "없는 입력을 더 읽으려고 합니다. 입력은 N 하나뿐입니다.",
         )
     }),
     (&["NameError"], || {
@@ -80,6 +74,14 @@ pub fn explain(source: Option<&Source>, case: &Seen) -> Option<Message> {
         }?;
         Some((line, source.line(line)?))
     });
+    if reads_too_much(&stderr, place.as_ref().map_or("", |(_, text)| text)) {
+        return Some(say!(
+            "It reads more than there is: 9663 gives one line, with just N. If it is for another \
+             problem, give that one's cases with `--cases DIR`.",
+            "9663번의 입력은 N 하나뿐인데 그보다 더 읽으려고 합니다. 다른 문제의 풀이라면 \
+             `--cases 폴더`로 그 문제의 테스트를 알려 주세요.",
+        ));
+    }
     let meaning = meaning(&stderr, place.as_ref().map(|(_, text)| &text[..]));
     let place = place.map(|(line, text)| {
         let (n, text) = (case.n, code(&text));
@@ -90,6 +92,27 @@ pub fn explain(source: Option<&Source>, case: &Seen) -> Option<Message> {
     });
     let parts = Vec::from_iter(place.into_iter().chain(meaning));
     (!parts.is_empty()).then(|| Message::join(&parts, "\n"))
+}
+
+/// The `line` that crashed may be right for another problem, so it is not to be blamed.
+fn reads_too_much(messages: &str, line: &str) -> bool {
+    let at_the_end = [
+        "EOFError",
+        "base 10: ''",
+        "Scanner.throwFor",
+        "No line found",
+        "StringTokenizer.nextToken",
+        "NumberFormatException: null",
+        "Cannot parse null string",
+        "ReadAfterEOFException",
+        "the input has ended",
+    ];
+    let reads = ["input(", "readline(", "stdin"]
+        .iter()
+        .any(|call| line.contains(call));
+    let has_too_few = messages.contains("not enough values to unpack")
+        || messages.contains("ValueError: expected");
+    (reads && has_too_few) || at_the_end.iter().any(|mark| messages.contains(mark))
 }
 
 /// All that is known of a crash that names no line and no cause.

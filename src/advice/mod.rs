@@ -15,6 +15,7 @@ mod wrong;
 
 use crate::judge::{Report, Trial};
 use crate::message::Message;
+use crate::problem::check::Likeness;
 use crate::problem::verdict::Verdict::{MemoryLimit, RuntimeError, TimeLimit, WrongAnswer};
 use crate::program::submission::Submission;
 use crate::run::Runner;
@@ -47,7 +48,7 @@ pub fn advise(
     let seen = seen::sizes(&trial.problem, report);
     let messages = match rule {
         Some(rule) => vec![rule],
-        None if seen.is_empty() => Vec::new(),
+        None if seen.is_empty() => Vec::from_iter(report.likeness().map(Likeness::option)),
         // A wrong search is often slow too, and that is the lesser fault.
         None if report
             .outcomes

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{ensure, Context};
 use clap::builder::TypedValueParser;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 
@@ -12,9 +12,10 @@ use super::terminal;
 use crate::escape::shown;
 use crate::judge::{checker::Checker, Trial};
 use crate::message::say;
+use crate::problem::cases::{self, Answers};
 use crate::problem::{Given, Problem};
 use crate::program::language::{Language, LANGUAGES};
-use crate::program::submission::Submission;
+use crate::program::submission::{is_meant_for, Submission};
 use crate::run::Runner;
 use crate::size::JUDGED_MAX;
 use crate::{Size, Solver};
@@ -65,7 +66,11 @@ pub struct JudgingArgs {
     /// A program that checks each output, called as `PROGRAM input output answer`
     #[arg(long, value_name = "PROGRAM")]
     checker: Option<PathBuf>,
-    /// The language, whatever the extension; for a command, the language whose limits apply
+    /// How far a number may be from the answer's, absolutely or relatively, as in 1e-6
+    #[arg(long, value_name = "E", conflicts_with = "checker")]
+    #[arg(allow_hyphen_values = true, value_parser = number_in(0.0..=1.0))]
+    tolerance: Option<f64>,
+    /// The language, whatever the extension; of several programs, for those in it; for a command, whose limits apply
     #[arg(long, value_name = "L", value_parser = language(), conflicts_with = "solver")]
     pub lang: Option<&'static Language>,
     /// More arguments for the compiler, as in --build-flags=-std=c++20
@@ -97,7 +102,11 @@ impl JudgingArgs {
             cpu: self.time_limit.map(Duration::from_secs_f64),
             memory_mb: self.memory_limit,
         };
-        let problem = Problem::load(self.cases.as_deref().or(nearby), self.max_n, given)?;
+        let answers = match self.checker {
+            Some(_) => Answers::Optional,
+            None => Answers::Needed,
+        };
+        let problem = Problem::load(self.cases.as_deref().or(nearby), answers, self.max_n, given)?;
         for stray in &problem.strays {
             terminal::warn(&say!("not judged: {stray}", "채점하지 않은 파일 {stray:#}"));
         }
@@ -106,7 +115,11 @@ impl JudgingArgs {
             .as_ref()
             .map(|path| Checker::build(runner, path))
             .transpose()?;
-        Ok(Trial { problem, checker })
+        Ok(Trial {
+            problem,
+            checker,
+            tolerance: self.tolerance,
+        })
     }
 
     /// `--build-flags`, split into words as a shell would, though none is run.
@@ -115,17 +128,21 @@ impl JudgingArgs {
             .context("--build-flags has a quote that is not closed")
     }
 
-    /// `other_way` is what to do with a file of an unknown type, besides `--lang`.
+    /// Opens `path`, which is one of `all`. `other_way` is what to do with a file of an unknown type,
+    /// besides `--lang`.
     pub fn open(
         &self,
         runner: &mut Runner,
         path: &Path,
+        all: &[PathBuf],
         other_way: &str,
     ) -> anyhow::Result<Submission> {
+        ensure_it_is_no_test_data(path)?;
         let submission = Submission::open(
             runner,
             path,
-            self.lang,
+            self.lang
+                .filter(|language| is_meant_for(language, path, all)),
             &format!("name its language with `--lang`, or {other_way}"),
         )?
         .with_flags(&self.flags()?)?;
@@ -140,6 +157,19 @@ impl JudgingArgs {
         }
         Ok(submission)
     }
+}
+
+fn ensure_it_is_no_test_data(path: &Path) -> anyhow::Result<()> {
+    let name = shown(path);
+    ensure!(
+        !cases::is_an_archive(path),
+        "{name} is an archive; unpack it, and give the programs in it, or `--cases` its folder of cases"
+    );
+    ensure!(
+        !path.is_dir() || cases::load(path, Answers::Needed).is_err(),
+        "{name} is a folder of test cases, not a program; put `--cases` before it"
+    );
+    Ok(())
 }
 
 fn language() -> impl TypedValueParser<Value = &'static Language> {

@@ -65,7 +65,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit> {
     let runner = &mut Runner::start()?;
     let mut trial = args.judging.trial(runner, None)?;
-    if trial.problem.is_9663 {
+    if trial.problem.may_be_9663 {
         trial.problem.cases.sort_by_key(|case| case.n);
     }
     let (problem, findings) = (&trial.problem, &args.find(runner, &trial)?);
@@ -87,11 +87,11 @@ impl Args {
     fn plan(&self, problem: &Problem) -> Result<Plan> {
         let cases = problem.cases.len();
         ensure!(
-            problem.is_9663 || (self.n.is_none() && self.base.is_none()),
+            problem.may_be_9663 || (self.n.is_none() && self.base.is_none()),
             "-n and --base are for 9663 only, and these are the cases of another problem"
         );
         let timed = match self.n.map(|n| n.get() as u64) {
-            None if problem.is_9663 => Choice::Case(cases),
+            None if problem.is_9663 || self.base.is_some() => Choice::Case(cases),
             None => Choice::Longest,
             n => {
                 let index = problem.cases.iter().position(|case| case.n == n);
@@ -166,9 +166,10 @@ impl Args {
                 .build_both(runner, revision, limits, &|status| progress.say(status));
         };
         progress.say(say!("building", "컴파일 중"));
+        let both = [old.clone(), new.clone()];
         let mut open = |path| {
             self.judging
-                .open(runner, path, "build it and give the executable")
+                .open(runner, path, &both, "build it and give the executable")
         };
         let (old, new) = (open(old)?, open(new)?);
         notes.extend(render::flags(&new));

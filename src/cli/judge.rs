@@ -23,6 +23,7 @@ use crate::run::Runner;
   nqueen judge main.py --lang pypy --max-n 12
   nqueen judge a.cpp --cases samples --time-limit 2
   nqueen judge a.py --cases samples --checker check.py
+  nqueen judge a.py --cases samples --tolerance 1e-6
   nqueen judge a.py b.cpp Main.java --max-n 11
   nqueen judge -- ruby main.rb")]
 #[command(group(clap::ArgGroup::new("yours").args(["program", "command"])))]
@@ -118,9 +119,12 @@ impl Args {
 
     fn submission(&self, runner: &mut Runner, path: Option<&PathBuf>) -> Result<Submission> {
         if let Some(path) = path {
-            return self
-                .judging
-                .open(runner, path, "give the command that runs it after `--`");
+            return self.judging.open(
+                runner,
+                path,
+                &self.program,
+                "give the command that runs it after `--`",
+            );
         }
         if !self.command.is_empty() {
             return Submission::Command(self.command.clone(), self.judging.lang)

@@ -8,8 +8,8 @@ use crate::problem::verdict::Verdict;
 
 /// From the best to the worst.
 pub enum Comparison {
-    /// OLD runs out of time on that case, and NEW passes all. Any timing is of a smaller one.
-    OldTooSlow(Outcome, Option<Timing>),
+    /// OLD runs out of time or memory on that case, and NEW passes all. Any timing is of a smaller one.
+    OldRunsOut(Outcome, Option<Timing>),
     /// Both are right, and NEW has no past of its own that it could be slower than.
     Added(Timing),
     /// Both are right, so the timing decides.
@@ -33,8 +33,6 @@ pub enum Standing {
 }
 
 pub struct Timing {
-    /// The number of the case, from 1. Among the built-in ones, it is N.
-    pub n: usize,
     pub old: Summary,
     pub new: Summary,
     pub pairs: usize,
@@ -44,9 +42,20 @@ pub struct Timing {
     pub total: Option<f64>,
     pub by_wall_clock: bool,
     pub identical: bool,
+    /// The longest of the cases that have become much slower, but for OLD's longest.
+    pub slowed: Vec<Slowed>,
+}
+
+/// A case, and the least that each side took on it.
+pub struct Slowed {
+    pub n: usize,
+    pub old: Duration,
+    pub new: Duration,
 }
 
 pub struct Summary {
+    /// The number of the case, from 1. Among the built-in ones, it is N.
+    pub n: usize,
     /// Of the measure.
     pub median: Duration,
     pub median_wall: Duration,
@@ -56,7 +65,7 @@ pub struct Summary {
 impl Comparison {
     pub fn standing(&self) -> Standing {
         match self {
-            Self::OldTooSlow(..) | Self::Added(_) => Standing::Passes,
+            Self::OldRunsOut(..) | Self::Added(_) => Standing::Passes,
             Self::Timed(timing) => match timing.decision {
                 Decision::Faster | Decision::Within => Standing::Passes,
                 Decision::Unclear => Standing::Unclear,
@@ -71,7 +80,7 @@ impl Comparison {
     /// On the speed. `None` if NEW is wrong, so that its speed does not count.
     pub fn decision(&self) -> Option<Decision> {
         match self {
-            Self::OldTooSlow(..) => Some(Decision::Faster),
+            Self::OldRunsOut(..) => Some(Decision::Faster),
             Self::Added(timing) | Self::Timed(timing) => Some(timing.decision),
             Self::OldFails(_) => Some(Decision::Unclear),
             Self::NewTooSlow(..) | Self::NewFails(_) | Self::NewDoesNotBuild => None,
@@ -103,7 +112,7 @@ impl Comparison {
     pub fn timing(&self) -> Option<&Timing> {
         match self {
             Self::Added(timing) | Self::Timed(timing) => Some(timing),
-            Self::OldTooSlow(_, timing) | Self::NewTooSlow(_, timing) => timing.as_ref(),
+            Self::OldRunsOut(_, timing) | Self::NewTooSlow(_, timing) => timing.as_ref(),
             Self::OldFails(_) | Self::NewFails(_) | Self::NewDoesNotBuild => None,
         }
     }

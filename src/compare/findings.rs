@@ -1,7 +1,10 @@
 //! All that one call of `compare` has to tell.
 
-use super::comparison::Comparison;
+use super::comparison::{Comparison, Slowed};
+use crate::escape::visible;
+use crate::judge::outcome::Outcome;
 use crate::message::{say, Message};
+use crate::problem::check::Likeness;
 use crate::problem::Problem;
 use crate::run::limits::milliseconds;
 
@@ -45,6 +48,12 @@ impl Finding {
                  알려 주세요.",
             ));
         }
+        notes.extend(failure.and_then(Outcome::likeness).map(Likeness::option));
+        let slowed = comparison
+            .timing()
+            .into_iter()
+            .flat_map(|timing| &timing.slowed);
+        notes.extend(slowed.map(|slowed| on_a_slowed_case(problem, slowed)));
         notes.extend(on_the_timing(&comparison));
         Self {
             solver: None,
@@ -63,12 +72,22 @@ impl Finding {
     }
 }
 
+fn on_a_slowed_case(problem: &Problem, slowed: &Slowed) -> Message {
+    let name = visible(&problem.cases[slowed.n - 1].name);
+    let [old, new] = [slowed.old, slowed.new].map(milliseconds);
+    let times = new / old.max(0.001);
+    say!(
+        "Case {name} has become much slower: it takes {times:.0} times as long, {new:.1} ms against {old:.1} ms.",
+        "{name} 테스트가 {old:.1} ms에서 {new:.1} ms로, {times:.0}배쯤 느려졌습니다.",
+    )
+}
+
 fn on_the_timing(comparison: &Comparison) -> Vec<Message> {
     let mut notes = Vec::new();
     let Some(timing) = comparison.timing() else {
         return notes;
     };
-    if let Comparison::OldTooSlow(..) = comparison {
+    if let Comparison::OldRunsOut(..) = comparison {
         notes.push(say!(
             "These times are of a smaller case, which OLD finishes too. They do not decide the result.",
             "위 시간은 OLD도 끝낼 수 있는 더 작은 테스트에서 잰 것이고, 판정에는 쓰지 않습니다.",

@@ -6,6 +6,7 @@ mod trial;
 
 use anyhow::Result;
 
+use crate::problem::check::Likeness;
 use crate::problem::verdict::Verdict;
 use crate::program::build::Build;
 use crate::run::excerpt::Excerpt;
@@ -66,6 +67,31 @@ pub fn judge(
 }
 
 impl Report {
+    /// What every failure that was looked at is like, if they are all alike.
+    pub fn likeness(&self) -> Option<Likeness> {
+        let failures = self
+            .outcomes
+            .iter()
+            .filter(|case| !case.passed() && case.texts.is_some());
+        failures
+            .map(Outcome::likeness)
+            .reduce(|a, b| a.filter(|_| a == b))?
+    }
+
+    /// The compiler's first error, on one line that is safe to show.
+    pub fn complaint(&self) -> Option<String> {
+        let marks = ["error: ", "error[", "Error: ", "undefined reference"];
+        let lines = self.messages.messages(usize::MAX).into_iter();
+        let mut errors = lines.filter(|line| marks.iter().any(|mark| line.contains(mark)));
+        let line = errors
+            .next()
+            .or_else(|| self.messages.messages(usize::MAX).pop())?;
+        let cause = line
+            .split_once("error: ")
+            .map_or(&line[..], |(_, cause)| cause);
+        Some(cause.trim().to_owned())
+    }
+
     pub fn passed(&self) -> usize {
         self.outcomes.iter().filter(|case| case.passed()).count()
     }

@@ -1,6 +1,7 @@
 //! What one case came to.
 
 use crate::message::Message;
+use crate::problem::check::Likeness;
 use crate::problem::verdict::Verdict;
 use crate::run::excerpt::Excerpt;
 use crate::run::limits::Usage;
@@ -21,9 +22,15 @@ pub struct Texts {
     pub expected: Excerpt,
     pub output: Excerpt,
     pub stderr: Excerpt,
+    /// Of a wrong output to the answer.
+    pub likeness: Option<Likeness>,
 }
 
 impl Outcome {
+    pub fn likeness(&self) -> Option<Likeness> {
+        self.texts.as_ref()?.likeness
+    }
+
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
     }

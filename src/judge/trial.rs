@@ -6,8 +6,9 @@ use super::checker::Checker;
 use super::outcome::{Outcome, Texts};
 use crate::message::{say, Message};
 use crate::problem::cases::Case;
+use crate::problem::check::{self, Leeway, Likeness};
 use crate::problem::verdict::Verdict;
-use crate::problem::{check, Problem};
+use crate::problem::Problem;
 use crate::program::Program;
 use crate::run::excerpt::Excerpt;
 use crate::run::Runner;
@@ -18,6 +19,8 @@ pub struct Trial {
     pub problem: Problem,
     /// With none, an output must be the answer.
     pub checker: Option<Checker>,
+    /// How far its numbers may be from the answer's.
+    pub tolerance: Option<f64>,
 }
 
 impl Trial {
@@ -37,16 +40,22 @@ impl Trial {
             (None, Some(crash)) => (Verdict::RuntimeError, Some(Message::of(crash))),
             (None, None) => self.check(runner, case)?,
         };
+        let is_kept = keep(verdict);
+        let likeness = match is_kept && verdict == Verdict::WrongAnswer {
+            true => self.likeness(runner, case)?,
+            false => None,
+        };
         if index == 0 && verdict == Verdict::RuntimeError {
             program.check_tools(runner)?;
         }
         let mut texts = None;
-        if keep(verdict) {
+        if is_kept {
             texts = Some(Box::new(Texts {
                 input: Excerpt::start(case.input.open()?)?,
                 expected: Excerpt::start(case.answer.open()?)?,
                 output,
                 stderr: run.stderr,
+                likeness,
             }));
         }
         Ok(Outcome {
@@ -58,21 +67,47 @@ impl Trial {
         })
     }
 
+    /// Of the wrong output that the last run printed, where an option might have it judged otherwise.
+    fn likeness(&self, runner: &Runner, case: &Case) -> Result<Option<Likeness>> {
+        if self.problem.is_known_to_be_exact() || self.checker.is_some() || self.tolerance.is_some()
+        {
+            return Ok(None);
+        }
+        let is_like = |likeness| -> Result<bool> {
+            let (answer, output) = (case.answer.open()?, LineEnds::new(runner.stdout()?));
+            Ok(check::compare(answer, output, Leeway::Like(likeness))?.is_none())
+        };
+        // One token has no shape to speak of.
+        let has_a_shape = Excerpt::start(case.answer.open()?)?
+            .text()
+            .split_whitespace()
+            .count()
+            > 1;
+        Ok(if is_like(Likeness::NearDecimals)? {
+            Some(Likeness::NearDecimals)
+        } else {
+            (has_a_shape && is_like(Likeness::SameShape)?).then_some(Likeness::SameShape)
+        })
+    }
+
     /// Of what the last run printed.
     fn check(&self, runner: &mut Runner, case: &Case) -> Result<(Verdict, Option<Message>)> {
         if let Some(checker) = &self.checker {
-            return Ok(match checker.check(runner, case)? {
+            return Ok(match checker.check(runner, case, &self.problem.cases)? {
                 (verdict, remark) if remark.is_empty() => (verdict, None),
                 (verdict, remark) => (verdict, Some(say!("checker: {remark}", "체커: {remark}"))),
             });
         }
         let output = || runner.stdout().map(LineEnds::new);
-        Ok(match check::compare(case.answer.open()?, output()?)? {
-            Some(difference) => (
-                difference.verdict,
-                Some(difference.describe(case.answer.open()?, output()?)?),
-            ),
-            None => (Verdict::Accepted, None),
-        })
+        let leeway = self.tolerance.map_or(Leeway::None, Leeway::Tolerance);
+        Ok(
+            match check::compare(case.answer.open()?, output()?, leeway)? {
+                Some(difference) => (
+                    difference.verdict,
+                    Some(difference.describe(case.answer.open()?, output()?)?),
+                ),
+                None => (Verdict::Accepted, None),
+            },
+        )
     }
 }

@@ -11,7 +11,7 @@ use anyhow::{ensure, Result};
 
 use crate::run::limits::{Extra, Limits};
 use crate::size::JUDGED_MAX;
-use cases::{Case, Stray};
+use cases::{Answers, Case, Stray};
 
 /// 9663's, which serve for any problem until the user gives others.
 pub const USUAL_LIMITS: Limits = Limits::new(10, 128);
@@ -24,7 +24,9 @@ pub struct Problem {
     pub strays: Vec<Stray>,
     /// How many cases were above the largest N that was asked for.
     pub left_out: usize,
-    /// Decided from all the cases, those left out too.
+    /// Whether no case speaks against it. This and the next are decided from those left out too.
+    pub may_be_9663: bool,
+    /// Whether the cases show it.
     pub is_9663: bool,
     pub given: Given,
 }
@@ -38,12 +40,19 @@ pub struct Given {
 
 impl Problem {
     /// The cases in `folder`, or the built-in ones, but for those whose N is above `max_n`.
-    pub fn load(folder: Option<&Path>, max_n: Option<u64>, given: Given) -> Result<Self> {
+    pub fn load(
+        folder: Option<&Path>,
+        answers: Answers,
+        max_n: Option<u64>,
+        given: Given,
+    ) -> Result<Self> {
         let (mut cases, strays) = match folder {
-            Some(folder) => cases::load(folder)?,
+            Some(folder) => cases::load(folder, answers)?,
             None => (cases::built_in()?, Vec::new()),
         };
-        let (is_9663, all, max_n) = (are_9663s(&cases)?, cases.len(), max_n.unwrap_or(u64::MAX));
+        let may_be_9663 = are_9663s(&cases)?;
+        let is_9663 = may_be_9663 && are_telling(&cases);
+        let (all, max_n) = (cases.len(), max_n.unwrap_or(u64::MAX));
         cases.retain(|case| case.n <= Some(max_n));
         ensure!(
             !cases.is_empty(),
@@ -54,9 +63,15 @@ impl Problem {
             folder: folder.map(Path::to_owned),
             cases,
             strays,
+            may_be_9663,
             is_9663,
             given,
         })
+    }
+
+    /// Whether it is known to take only the answer itself.
+    pub fn is_known_to_be_exact(&self) -> bool {
+        self.is_9663
     }
 
     /// For a language with that `extra`.
@@ -87,4 +102,11 @@ fn are_9663s(cases: &[Case]) -> Result<bool> {
         }
     }
     Ok(cases.iter().any(|case| case.n <= Some(JUDGED_MAX as u64)))
+}
+
+/// Many problems give 1 for 1, or 2 for 4. Few give 40 for 7, or three such answers together.
+fn are_telling(cases: &[Case]) -> bool {
+    let has = |n: &u64| cases.iter().any(|case| case.n == Some(*n));
+    let sizes = Vec::from_iter((1..=JUDGED_MAX as u64).filter(has));
+    sizes.last() >= Some(&if sizes.len() >= 3 { 4 } else { 7 })
 }

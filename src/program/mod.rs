@@ -89,6 +89,13 @@ impl Program {
         if job.program == MAIN {
             job.program = fresh.path().join(MAIN).into();
         }
+        for (name, value) in self
+            .toolchain
+            .iter()
+            .flat_map(|tools| tools.language.variables)
+        {
+            job = job.env(name, value);
+        }
         Ok((confined(job, fresh.path()), Some(fresh)))
     }
 

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, Metadata};
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{bail, ensure, Context, Result};
 
@@ -104,6 +104,14 @@ impl Submission {
             Self::Command(command, _) => Ok(Program::ready(command.clone(), limits).into()),
         }
     }
+}
+
+/// Whether the `language` that was given for `all` is that of `path`. If some of them are in it by
+/// their extension, it is not for executables, nor for the sources of other languages.
+pub fn is_meant_for(language: &Language, path: &Path, all: &[PathBuf]) -> bool {
+    let is_a_program = fs::metadata(path).is_ok_and(|file| is_executable(path, &file));
+    let is_something_else = is_a_program || Language::of(path).is_some();
+    language.reads(path) || !is_something_else || !all.iter().any(|other| language.reads(other))
 }
 
 #[cfg(unix)]

@@ -28,11 +28,21 @@ pub struct Run {
 }
 
 /// How the first process ended, if not with success.
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub enum Crash {
     Code(i32),
     /// By a signal or an exception, as the system names it.
     Killed(String),
+}
+
+impl Crash {
+    /// As after a failed `assert`.
+    pub fn is_abort(&self) -> bool {
+        match self {
+            Self::Killed(cause) => cause.contains("SIGABRT") || cause.contains("abort"),
+            Self::Code(_) => false,
+        }
+    }
 }
 
 impl fmt::Display for Crash {

@@ -66,16 +66,23 @@ pub fn text(page: Page, problem: &Problem, findings: &Findings) -> String {
 }
 
 fn table(problem: &Problem, timing: &Timing) -> Message {
-    let (case, pairs) = (&problem.cases[timing.n - 1], timing.pairs);
-    let name = visible(&case.name);
-    let mut lines = vec![match case.n.filter(|_| problem.is_9663) {
+    let (case, pairs) = (&problem.cases[timing.new.n - 1], timing.pairs);
+    let (name, olds) = (
+        visible(&case.name),
+        visible(&problem.cases[timing.old.n - 1].name),
+    );
+    let mut lines = vec![match case.n.filter(|_| problem.may_be_9663) {
+        _ if timing.old.n != timing.new.n => say!(
+"OLD's longest case, {olds}, against NEW's, {name}; {pairs} pairs of runs:",
+"각자 가장 오래 걸린 테스트(OLD는 {olds}, NEW는 {name})로 번갈아 {pairs}번씩 실행했습니다.",
+),
         Some(n) => say!(
             "N={n}, {pairs} pairs of runs:",
             "N={n}에서 번갈아 {pairs}번씩 실행했습니다."
         ),
         None => say!(
-            "Case {name}, OLD's longest, {pairs} pairs of runs:",
-            "OLD가 가장 오래 걸린 {name} 테스트에서 번갈아 {pairs}번씩 실행했습니다.",
+            "Case {name}, the longest, {pairs} pairs of runs:",
+            "가장 오래 걸린 {name} 테스트에서 번갈아 {pairs}번씩 실행했습니다.",
         ),
     }];
     for (name, side) in [("OLD", &timing.old), ("NEW", &timing.new)] {
@@ -104,7 +111,14 @@ pub fn summary(comparison: &Comparison, percent: f64) -> Message {
         )
     };
     match comparison {
-        Comparison::OldTooSlow(case, _) => {
+        Comparison::OldRunsOut(case, _) if case.verdict == Verdict::MemoryLimit => {
+            let name = visible(&case.name);
+            say!(
+                "NEW is better: OLD runs out of memory on case {name}, which NEW passes.",
+                "NEW가 더 낫습니다. OLD는 {name} 테스트에서 메모리 초과인데 NEW는 통과합니다.",
+            )
+        }
+        Comparison::OldRunsOut(case, _) => {
             let name = visible(&case.name);
             say!(
                 "NEW is faster: OLD runs out of time on case {name}, which NEW passes.",

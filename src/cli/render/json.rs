@@ -197,8 +197,10 @@ fn finding_fields<'a>(
         memory_kib: side.peak_kib,
     };
     let timing = |timing: &Timing| TimingFields {
-        n: problem.cases[timing.n - 1].n.filter(|_| problem.is_9663),
-        timed_case: problem.cases[timing.n - 1].name.clone(),
+        n: problem.cases[timing.new.n - 1]
+            .n
+            .filter(|_| problem.may_be_9663),
+        timed_case: problem.cases[timing.new.n - 1].name.clone(),
         pairs: timing.pairs,
         old: side(&timing.old),
         new: side(&timing.new),

@@ -6,29 +6,37 @@ use anyhow::Result;
 
 use super::super::terminal::{Page, BAD};
 use super::super::wrap::{cells, padded, wrap};
-use crate::escape::{shown, visible};
+use crate::escape::{cut, shown, visible};
 use crate::examine::Examined;
 use crate::message::{say, Message};
+use crate::problem::verdict::Verdict;
 use crate::problem::Problem;
+use crate::run::limits::milliseconds;
 use crate::size::JUDGED_MAX;
+
+/// It fits so many columns even when it is piped.
+const WIDTH: usize = 80;
+/// A longer name gets a line of its own.
+const LONGEST_NAME: usize = 26;
 
 pub struct Table<'a> {
     page: Page,
     problem: &'a Problem,
-    width: usize,
+    name_width: usize,
 }
 
 impl<'a> Table<'a> {
     pub fn new(page: Page, problem: &'a Problem, programs: &[PathBuf]) -> Self {
-        let width = programs
-            .iter()
-            .map(|path| cells(&shown(path)))
-            .max()
-            .unwrap_or(0);
+        let widths = programs.iter().map(|path| cells(&shown(path)));
         Self {
-            page,
+            page: Page {
+                width: page.width.min(WIDTH),
+                ..page
+            },
             problem,
-            width,
+            name_width: widths
+                .filter(|&width| width <= LONGEST_NAME)
+                .fold(8, usize::max),
         }
     }
 
@@ -45,55 +53,112 @@ impl<'a> Table<'a> {
             "시간과 메모리는 테스트 중 최댓값입니다."
         ));
         parts.extend(super::borrowed_limits(self.problem));
-        self.page.say(&Message::join(&parts, " "))
+        let titles = [
+            say!("language", "언어"),
+            say!("verdict", "결과"),
+            say!("passed", "통과"),
+            say!("time", "시간"),
+            say!("memory", "메모리"),
+        ];
+        let titles = columns(titles.each_ref().map(|title| title.say(self.page.tongue)));
+        let header = self.line(
+            say!("program", "프로그램").say(self.page.tongue),
+            &titles,
+            &[],
+        );
+        self.page.say(&Message::join(&parts, " ")) + &header
     }
 
     pub fn row(&self, path: &Path, examined: &Result<Examined>) -> String {
-        let rest = match examined {
-            Ok(examined) => findings(examined),
+        match examined {
+            Ok(examined) => self.line(&shown(path), &self.figures(examined), &notes(examined)),
             Err(error) => {
                 let error = format!("{error:#}");
-                let cause = error.lines().next().unwrap_or_default();
-                say!(
-                    "{BAD}not judged:{BAD:#} {cause}",
-                    "{BAD}채점 불가:{BAD:#} {cause}"
-                )
+                let cause = Message::of(error.lines().next().unwrap_or_default());
+                let label = say!("{BAD}not judged:{BAD:#}", "{BAD}채점 불가:{BAD:#}");
+                self.line(&shown(path), label.say(self.page.tongue), &[cause])
             }
+        }
+    }
+
+    fn figures(&self, examined: &Examined) -> String {
+        let Examined {
+            submission, report, ..
+        } = examined;
+        let usages = || examined.tested().outcomes.iter().map(|case| case.usage);
+        let time = usages()
+            .map(|usage| milliseconds(usage.time()))
+            .max_by(f64::total_cmp);
+        let memory = usages().map(|usage| usage.memory_kib).max();
+        columns([
+            submission.language().map_or("-", |language| language.title),
+            &super::code(report.verdict),
+            &format!("{}/{}", report.passed(), self.problem.cases.len()),
+            &time.map_or("-".into(), |time| format!("{time:.1} ms")),
+            &memory.map_or("-".into(), super::megabytes),
+        ])
+    }
+
+    /// What does not fit goes on the next line.
+    fn line(&self, name: &str, rest: &str, notes: &[Message]) -> String {
+        let (indent, notes) = (" ".repeat(self.name_width + 2), Message::join(notes, "; "));
+        let (above, line) = match cells(name) <= self.name_width {
+            true => (
+                String::new(),
+                format!("{}  {rest}", padded(name, self.name_width)),
+            ),
+            false => (format!("{name}\n"), format!("{indent}{rest}")),
         };
-        let row = format!(
-            "{}  {}",
-            padded(&shown(path), self.width),
-            rest.say(self.page.tongue)
-        );
-        wrap(row.trim_end(), self.page.width) + "\n"
+        let notes = notes.say(self.page.tongue);
+        match notes {
+            "" => format!("{above}{line}\n"),
+            _ if cells(&line) + 2 + cells(notes) <= self.page.width => {
+                format!("{above}{line}  {notes}\n")
+            }
+            _ => format!(
+                "{above}{line}\n{}\n",
+                wrap(&format!("{indent}{notes}"), self.page.width)
+            ),
+        }
     }
 }
 
-fn findings(examined: &Examined) -> Message {
-    let (
-        Examined {
-            report,
-            mended,
-            advice,
-            ..
-        },
-        tested,
-    ) = (examined, examined.tested());
-    let mut notes = Vec::new();
-    if let Some(verdict) = mended.as_ref().map(|copy| copy.verdict.code()) {
+fn columns([language, verdict, passed, time, memory]: [&str; 5]) -> String {
+    let right = |text: &str, width: usize| " ".repeat(width.saturating_sub(cells(text))) + text;
+    let cells = [
+        padded(language, 8),
+        padded(verdict, 7),
+        right(passed, 6),
+        right(time, 10),
+        right(memory, 9),
+    ];
+    cells.join("  ")
+}
+
+fn notes(examined: &Examined) -> Vec<Message> {
+    let (report, mut notes) = (&examined.report, Vec::new());
+    // Where there is a copy, the compiler's words would mislead: they advise renaming the file.
+    if report.verdict == Verdict::CompileError && examined.mended.is_none() {
+        let stopped = report.build_stopped.map(Message::of);
+        notes
+            .extend(stopped.or_else(|| report.complaint().map(|text| Message::of(cut(text, 100)))));
+    }
+    if let Some(verdict) = examined.mended.as_ref().map(|copy| copy.verdict.code()) {
         notes.push(say!(
-            "a mended copy gets {verdict}",
-            "형식을 고친 사본은 {verdict}"
+            "not in the judge's form: a mended copy gets {verdict}",
+            "제출 형식이 맞지 않음: 고친 사본은 {verdict}"
         ));
     }
-    if let Some(case) = tested.outcomes.iter().find(|case| !case.passed()) {
+    if let Some(case) = examined
+        .tested()
+        .outcomes
+        .iter()
+        .find(|case| !case.passed())
+    {
         let name = visible(&case.name);
-        notes.push(say!(
-            "first fails case {name}",
-            "{name} 테스트에서 처음 실패"
-        ));
+        notes.push(say!("first fails case {name}", "처음 틀린 테스트: {name}"));
     }
-    if let Some(forecast) = advice.forecast {
+    if let Some(forecast) = examined.advice.forecast {
         let seconds = forecast.seconds;
         notes.push(say!(
             "about {seconds} s at N={JUDGED_MAX}",
@@ -105,16 +170,5 @@ fn findings(examined: &Examined) -> Message {
                 .then(|| say!("TLE expected", "시간 초과 예상")),
         );
     }
-    let usages = || tested.outcomes.iter().map(|case| case.usage);
-    let memory = usages().filter_map(|usage| usage.memory_kib).max();
-    let usage = usages()
-        .map(|usage| usage.time())
-        .max()
-        .map(|time| super::usage(time, memory));
-    let start = format!(
-        "{} {}",
-        super::code(report.verdict),
-        usage.unwrap_or_default()
-    );
-    Message::of(start).and("  ", &Message::join(&notes, "; "))
+    notes
 }

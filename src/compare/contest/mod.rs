@@ -9,6 +9,7 @@
 
 mod pairs;
 mod runs;
+mod slowed;
 #[cfg(test)]
 mod tests;
 
@@ -18,9 +19,12 @@ use anyhow::{Context, Result};
 
 use super::comparison::{Comparison, Timing};
 use crate::judge::outcome::Outcome;
+use crate::problem::verdict::Verdict;
+use crate::run::limits::Usage;
 use pairs::time;
 use runs::{Record, Runs};
 pub use runs::{Side, Track};
+use slowed::{survey, Survey};
 
 /// A run is quick if it takes at most this much more than the first case does.
 const QUICK: Duration = Duration::from_millis(500);
@@ -41,7 +45,7 @@ pub enum Choice {
     Case(usize),
     /// Of cases that grow, the last that is quick for both.
     Quick,
-    /// Of cases in any order, the one that OLD takes longest on.
+    /// Of cases in any order, the one that each side takes longest on.
     Longest,
 }
 
@@ -61,18 +65,18 @@ pub fn contest(track: &mut dyn Track, plan: Plan) -> Result<Comparison> {
 
 fn time_the_longest(runs: &mut Runs, threshold: f64) -> Result<Option<Timing>> {
     runs.check_up_to(Side::Old, runs.new.reached())?;
-    let longest = (1..)
-        .zip(&runs.old.passed)
-        .max_by_key(|(_, usage)| usage.time());
-    match longest {
-        Some((n, _)) if !runs.is_anyone_wrong() => time(runs, n, threshold),
-        _ => Ok(None),
+    if runs.is_anyone_wrong() {
+        return Ok(None);
     }
+    let Some(Survey { longest, slowed }) = survey(runs, threshold)? else {
+        return Ok(None);
+    };
+    Ok(time(runs, &longest, threshold)?.map(|timing| Timing { slowed, ..timing }))
 }
 
 fn time_that_case(runs: &mut Runs, n: usize, threshold: f64) -> Result<Option<Timing>> {
     if runs.check_up_to(Side::Old, n)? {
-        if let Some(timing) = time(runs, n, threshold)? {
+        if let Some(timing) = time(runs, &[n], threshold)? {
             return Ok(Some(timing));
         }
     }
@@ -89,13 +93,13 @@ fn check_old_while_quick(runs: &mut Runs) -> Result<()> {
     Ok(())
 }
 
-/// The last one up to `most`. If a side runs out of time on it after all, the one before, and so on.
+/// The last one up to `most`. If a side passes a limit on it after all, the one before, and so on.
 fn time_a_quick_case(runs: &mut Runs, most: usize, threshold: f64) -> Result<Option<Timing>> {
     for n in (1..=last_quick_case(runs).min(most)).rev() {
         if runs.is_anyone_wrong() {
             break;
         }
-        if let Some(timing) = time(runs, n, threshold)? {
+        if let Some(timing) = time(runs, &[n], threshold)? {
             return Ok(Some(timing));
         }
     }
@@ -113,19 +117,23 @@ fn last_quick_case(runs: &Runs) -> usize {
     last(&runs.old).min(last(&runs.new))
 }
 
-fn conclude(Runs { old, new, .. }: Runs, timing: Option<Timing>) -> Result<Comparison> {
-    let (old_is_wrong, new_is_wrong) = (old.is_wrong(), new.is_wrong());
+fn conclude(runs: Runs, timing: Option<Timing>) -> Result<Comparison> {
+    let (old_is_wrong, new_is_wrong) = (runs.is_old_wrong(), runs.is_new_wrong());
+    let Runs { old, new, .. } = runs;
     let identical = timing.as_ref().is_some_and(|timing| timing.identical);
-    // The two may have different limits, so a TLE alone does not show which is faster.
+    // The two may have different limits, so a verdict alone does not show which needs less.
     let is_outrun = |case: &Outcome| {
-        let mut times = new.passed.iter().map(|usage| usage.own_wall());
-        !identical && times.all(|time| time < case.usage.own_wall())
+        let needs_less = |usage: &Usage| match case.verdict {
+            Verdict::MemoryLimit => usage.memory_kib < case.usage.memory_kib,
+            _ => usage.own_wall() < case.usage.own_wall(),
+        };
+        !identical && new.passed.iter().all(needs_less)
     };
     Ok(match (old.failure, new.failure) {
         (_, Some(case)) if new_is_wrong => Comparison::NewFails(case),
         (_, Some(case)) => Comparison::NewTooSlow(case, timing),
         (Some(case), None) if !old_is_wrong && is_outrun(&case) => {
-            Comparison::OldTooSlow(case, timing)
+            Comparison::OldRunsOut(case, timing)
         }
         (failure, None) => match timing {
             Some(timing) => Comparison::Timed(timing),

@@ -1,4 +1,6 @@
-//! Timing one case: pairs of runs, until the answer is clear.
+//! The timing: pairs of runs, until the answer is clear.
+//!
+//! Of several cases, each side runs all in its turn, and the slowest is its time, as on a judge.
 
 use std::time::Duration;
 
@@ -6,39 +8,45 @@ use anyhow::Result;
 
 use super::super::comparison::{Summary, Timing};
 use super::super::decision::{median, Decision, Estimate, LEAST_PAIRS};
-use super::runs::{Runs, Side};
+use super::runs::{Record, Runs, Side};
 use crate::message::say;
 use crate::run::limits::Usage;
 
-/// CPU time is the measure only if a run lasts so many steps of its clock.
-const LEAST_STEPS: u32 = 50;
 /// Identical programs are timed only to fill in the report, and for about this long at most.
 const FOR_THE_RECORD: Duration = Duration::from_secs(1);
 /// The factor by which a total must be past the bar before it counts against the median.
 const CLEARLY: f64 = 1.1;
 
-/// The timed runs so far, pair by pair.
+/// The timed runs so far, pair by pair, each with its case.
 struct Pairs {
-    old: Vec<Usage>,
-    new: Vec<Usage>,
+    old: Vec<(usize, Usage)>,
+    new: Vec<(usize, Usage)>,
     by_wall_clock: bool,
 }
 
-/// Times case `n`, which both sides have passed. `None` if a run fails now.
-pub fn time(runs: &mut Runs, n: usize, threshold: f64) -> Result<Option<Timing>> {
-    let shortest = runs.old.passed[n - 1].cpu.min(runs.new.passed[n - 1].cpu);
+/// Times `cases`, which both sides have passed. `None` if a run fails now.
+pub fn time(runs: &mut Runs, cases: &[usize], threshold: f64) -> Result<Option<Timing>> {
+    let is_measurable = |side: &Record| {
+        cases
+            .iter()
+            .any(|n| runs.is_measurable(&side.passed[n - 1]))
+    };
     let mut pairs = Pairs {
         old: Vec::new(),
         new: Vec::new(),
-        by_wall_clock: shortest < Some(runs.track.cpu_step() * LEAST_STEPS),
+        by_wall_clock: !is_measurable(&runs.old) || !is_measurable(&runs.new),
     };
     let (start, mut order) = (runs.track.now(), [Side::Old, Side::New]);
     loop {
         for side in order {
-            let Some(usage) = runs.run(side, n, true)? else {
-                return Ok(None);
-            };
-            pairs.add(side, usage);
+            let mut turn = Vec::new();
+            for &n in cases {
+                let Some(usage) = runs.run(side, n, true)? else {
+                    return Ok(None);
+                };
+                turn.push((n, usage));
+            }
+            pairs.add(side, turn);
         }
         order.reverse(); // going first may help or hurt, so the sides take turns at it
 
@@ -48,7 +56,7 @@ pub fn time(runs: &mut Runs, n: usize, threshold: f64) -> Result<Option<Timing>>
         let identical = runs.track.identical() && estimate.decide(1.0) != Decision::Slower;
         let has_a_record = count >= LEAST_PAIRS || elapsed >= FOR_THE_RECORD;
         if (identical && has_a_record) || estimate.is_enough(threshold, count, elapsed) {
-            return Ok(Some(pairs.conclude(n, threshold, identical)));
+            return Ok(Some(pairs.conclude(threshold, identical)));
         }
         let ratio = estimate.ratio;
         runs.track.say(say!(
@@ -59,10 +67,13 @@ pub fn time(runs: &mut Runs, n: usize, threshold: f64) -> Result<Option<Timing>>
 }
 
 impl Pairs {
-    fn add(&mut self, side: Side, usage: Usage) {
+    fn add(&mut self, side: Side, turn: Vec<(usize, Usage)>) {
+        let slowest = turn
+            .into_iter()
+            .max_by_key(|(_, usage)| self.measure(usage));
         match side {
-            Side::Old => self.old.push(usage),
-            Side::New => self.new.push(usage),
+            Side::Old => self.old.extend(slowest),
+            Side::New => self.new.extend(slowest),
         }
     }
 
@@ -78,7 +89,7 @@ impl Pairs {
         let seconds = |usage| self.measure(usage).as_secs_f64().max(1e-6);
         let pairs = self.old.iter().zip(&self.new);
         pairs
-            .map(|(old, new)| [seconds(old), seconds(new)])
+            .map(|((_, old), (_, new))| [seconds(old), seconds(new)])
             .collect()
     }
 
@@ -88,7 +99,7 @@ impl Pairs {
         ))
     }
 
-    fn conclude(&self, n: usize, threshold: f64, identical: bool) -> Timing {
+    fn conclude(&self, threshold: f64, identical: bool) -> Timing {
         let estimate = if identical {
             Estimate::SAME
         } else {
@@ -102,7 +113,7 @@ impl Pairs {
         };
         let total = contradiction(&self.seconds(), estimate.ratio, bar).filter(|_| !identical);
         Timing {
-            n,
+            slowed: Vec::new(),
             old: Summary::of(&self.old, |usage| self.measure(usage)),
             new: Summary::of(&self.new, |usage| self.measure(usage)),
             pairs: self.old.len(),
@@ -116,12 +127,15 @@ impl Pairs {
 }
 
 impl Summary {
-    fn of(usages: &[Usage], measure: impl Fn(&Usage) -> Duration) -> Self {
+    fn of(runs: &[(usize, Usage)], measure: impl Fn(&Usage) -> Duration) -> Self {
+        let (cases, usages): (Vec<usize>, Vec<Usage>) = runs.iter().copied().unzip();
+        let how_often = |n: &&usize| cases.iter().filter(|other| other == n).count();
         let middle = |time: &dyn Fn(&Usage) -> Duration| {
             let mut seconds = Vec::from_iter(usages.iter().map(|usage| time(usage).as_secs_f64()));
             Duration::from_secs_f64(median(&mut seconds))
         };
         Self {
+            n: cases.iter().max_by_key(how_often).copied().unwrap_or(1),
             median: middle(&measure),
             median_wall: middle(&|usage| usage.wall),
             peak_kib: usages.iter().filter_map(|usage| usage.memory_kib).max(),

@@ -9,6 +9,9 @@ use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
 use crate::run::limits::Usage;
 
+/// CPU time is the measure only if a run lasts so many steps of its clock.
+const LEAST_STEPS: u32 = 50;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Side {
     Old,
@@ -48,11 +51,11 @@ impl Record {
         self.passed.len()
     }
 
-    /// Running out of time is not being wrong: a smaller case can still be timed.
-    pub fn is_wrong(&self) -> bool {
+    /// Whether it has failed in any other way than these.
+    fn has_failed_but_for(&self, excuses: &[Verdict]) -> bool {
         self.failure
             .as_ref()
-            .is_some_and(|case| case.verdict != Verdict::TimeLimit)
+            .is_some_and(|case| !excuses.contains(&case.verdict))
     }
 }
 
@@ -62,8 +65,24 @@ impl<'a> Runs<'a> {
         Self { track, old, new }
     }
 
+    /// Running out of time or memory is not being wrong: that may be just what NEW mends.
+    pub fn is_old_wrong(&self) -> bool {
+        self.old
+            .has_failed_but_for(&[Verdict::TimeLimit, Verdict::MemoryLimit])
+    }
+
+    /// If it only runs out of time, a smaller case can still be timed.
+    pub fn is_new_wrong(&self) -> bool {
+        self.new.has_failed_but_for(&[Verdict::TimeLimit])
+    }
+
     pub fn is_anyone_wrong(&self) -> bool {
-        self.old.is_wrong() || self.new.is_wrong()
+        self.is_old_wrong() || self.is_new_wrong()
+    }
+
+    /// Whether CPU time can measure a run such as this one.
+    pub fn is_measurable(&self, usage: &Usage) -> bool {
+        usage.cpu >= Some(self.track.cpu_step() * LEAST_STEPS)
     }
 
     /// Checks the side's next cases, up to `last`. Returns whether it got there.

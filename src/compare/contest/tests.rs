@@ -16,6 +16,8 @@ struct Mock {
     new_sleeps: Duration,
     /// The timed pairs, of each ten, in which NEW takes so many times as long.
     stalls: (&'static [usize], f64),
+    /// The run, counted from 1, that takes twenty times as long.
+    hiccup: Option<usize>,
     step: Duration,
     identical: bool,
     now: Duration,
@@ -28,6 +30,7 @@ fn mock(cost: fn(Side, usize) -> f64) -> Mock {
         is_wrong: |_, _, _| false,
         new_sleeps: Duration::ZERO,
         stalls: (&[], 1.0),
+        hiccup: None,
         step: Duration::from_micros(1),
         identical: false,
         now: Duration::ZERO,
@@ -40,6 +43,12 @@ impl Track for Mock {
         self.runs.push((side, n));
         let stalls = side == New && timed && self.stalls.0.contains(&(self.runs.len() / 2 % 10));
         let cost = (self.cost)(side, n) * if stalls { self.stalls.1 } else { 1.0 };
+        let cost = cost
+            * if self.hiccup == Some(self.runs.len()) {
+                20.0
+            } else {
+                1.0
+            };
         let cpu = Duration::from_secs_f64(cost.min(LIMIT_MS) / 1000.0);
         let wall = cpu + self.new_sleeps * u32::from(side == New);
         self.now += wall;
@@ -110,7 +119,7 @@ fn search(at_14: f64, n: usize) -> f64 {
 #[test]
 fn the_sides_are_not_mixed_up() {
     let timing = mock(|side, _| pick(side, 10.0, 11.0)).timing(14);
-    assert_eq!((timing.decision, timing.n), (Decision::Slower, 14));
+    assert_eq!((timing.decision, timing.new.n), (Decision::Slower, 14));
     assert_eq!(
         (timing.old.median.as_millis(), timing.new.median.as_millis()),
         (10, 11)
@@ -155,11 +164,11 @@ fn a_wrong_answer_is_not_timed_wherever_it_comes() {
 #[test]
 fn a_side_that_is_too_slow_is_timed_on_a_smaller_board() {
     let found = mock(|side, n| search(pick(side, 40_000.0, 4_000.0), n)).compare(Some(14));
-    let Comparison::OldTooSlow(case, Some(timing)) = found else {
+    let Comparison::OldRunsOut(case, Some(timing)) = found else {
         panic!()
     };
     assert_eq!(
-        (&case.name[..], timing.n, timing.decision),
+        (&case.name[..], timing.new.n, timing.decision),
         ("14", 11, Decision::Faster)
     );
 
@@ -168,24 +177,24 @@ fn a_side_that_is_too_slow_is_timed_on_a_smaller_board() {
     let Comparison::NewTooSlow(case, Some(timing)) = track.compare(Some(14)) else {
         panic!()
     };
-    assert_eq!((&case.name[..], timing.n), ("13", 10));
+    assert_eq!((&case.name[..], timing.new.n), ("13", 10));
     assert!(!track.runs.contains(&(Old, 12)) && !track.runs.contains(&(New, 14)));
-    assert_eq!(slow_both().timing(12).n, 12);
+    assert_eq!(slow_both().timing(12).new.n, 12);
 }
 
 #[test]
 fn with_no_size_the_largest_quick_one_is_timed() {
     let found = mock(|_, n| 900.0 + search(4_000.0, n)).compare(None);
-    assert_eq!(found.timing().unwrap().n, 12);
+    assert_eq!(found.timing().unwrap().new.n, 12);
 }
 
 #[test]
 fn passing_where_old_runs_out_of_time_is_faster_whatever_a_small_case_shows() {
     let fills_a_table = mock(|side, n| pick(side, search(1e9, n), 400.0)).compare(Some(14));
     assert_eq!(fills_a_table.timing().unwrap().decision, Decision::Slower);
-    assert!(matches!(fills_a_table, Comparison::OldTooSlow(..)));
+    assert!(matches!(fills_a_table, Comparison::OldRunsOut(..)));
     let found = mock(|side, _| pick(side, 1e9, 1.0)).compare(Some(14));
-    assert!(matches!(found, Comparison::OldTooSlow(_, None)));
+    assert!(matches!(found, Comparison::OldRunsOut(_, None)));
 }
 
 #[test]
@@ -206,22 +215,86 @@ fn a_total_that_contradicts_the_median_is_unclear_but_one_outlier_is_not() {
     assert!(contradiction(&times[..3], 2.0, 1.05).is_some());
 }
 
-#[test]
-fn on_any_other_problem_both_pass_all_and_olds_longest_is_timed() {
-    let mut track = mock(|side, n| {
-        if n == pick(side, 3.0, 9.0) as usize {
-            900.0
-        } else {
-            1.0
-        }
-    });
+fn on_another_problem(track: &mut Mock) -> Timing {
     let plan = Plan {
         cases: 14,
         timed: Choice::Longest,
         threshold: 0.05,
     };
-    assert_eq!(contest(&mut track, plan).unwrap().timing().unwrap().n, 3);
-    assert!(track.runs.contains(&(Old, 14)) && track.runs.contains(&(New, 14)));
+    match contest(track, plan).unwrap() {
+        Comparison::Timed(timing) => timing,
+        _ => panic!("it was not timed"),
+    }
+}
+
+/// Case 3 takes OLD 900 ms and NEW 450. Case 9 takes OLD 100 ms, and NEW so many.
+fn two_shapes(side: Side, n: usize, new_at_9: f64) -> f64 {
+    match n {
+        3 => pick(side, 900.0, 450.0),
+        9 => pick(side, 100.0, new_at_9),
+        _ => 1.0,
+    }
+}
+
+#[test]
+fn on_another_problem_each_sides_longest_case_decides_and_a_slowed_one_is_named() {
+    type Cost = fn(Side, usize) -> f64;
+    let expected: [(Cost, _, _, &[usize]); 5] = [
+        (
+            |side, n| two_shapes(side, n, 100.0),
+            Decision::Faster,
+            3,
+            &[],
+        ),
+        (
+            |side, n| two_shapes(side, n, 400.0),
+            Decision::Faster,
+            3,
+            &[9],
+        ),
+        (
+            |side, n| two_shapes(side, n, 800.0),
+            Decision::Faster,
+            9,
+            &[9],
+        ),
+        (
+            |side, n| two_shapes(side, n, 930.0),
+            Decision::Within,
+            9,
+            &[9],
+        ),
+        (
+            |side, n| two_shapes(side, n, 960.0),
+            Decision::Slower,
+            9,
+            &[9],
+        ),
+    ];
+    for (cost, decision, longest, named) in expected {
+        let mut track = mock(cost);
+        let timing = on_another_problem(&mut track);
+        assert_eq!(
+            (timing.decision, timing.old.n, timing.new.n),
+            (decision, 3, longest)
+        );
+        assert_eq!(
+            Vec::from_iter(timing.slowed.iter().map(|case| case.n)),
+            named
+        );
+        assert!(track.runs.contains(&(Old, 14)) && track.runs.contains(&(New, 14)));
+    }
+}
+
+#[test]
+fn one_slow_run_is_no_alarm_and_costs_one_more_pair() {
+    let mut track = Mock {
+        hiccup: Some(9),
+        ..mock(|side, n| two_shapes(side, n, 100.0))
+    };
+    let timing = on_another_problem(&mut track);
+    assert!(timing.decision == Decision::Faster && timing.slowed.is_empty());
+    assert_eq!(track.runs.iter().filter(|run| run.1 == 9).count(), 4);
 }
 
 #[test]

@@ -1,32 +1,38 @@
 //! A program that says whether an output is right, for a problem with several right answers.
 //!
-//! It is called as testlib and oj call one: `PROGRAM input output answer`.
+//! Neither of its words is taken on trust. Before a refusal counts, it must accept the answer.
+//! Before the first acceptance counts, it must refuse what is wrong.
 
-use std::fs::File;
-use std::io::{self, Read};
+mod call;
+mod trust;
+
+use std::cell::Cell;
 use std::path::{self, Path};
 
 use anyhow::{bail, ensure, Context, Result};
 
-use crate::escape::{cut, shown, visible};
+use crate::escape::shown;
 use crate::problem::cases::Case;
 use crate::problem::verdict::Verdict;
 use crate::program::mend::prepare;
 use crate::program::submission::Submission;
 use crate::program::Program;
-use crate::run::excerpt::Excerpt;
 use crate::run::limits::Limits;
-use crate::run::scratch::unwritable;
 use crate::run::{Crash, Runner};
 use crate::text::LineEnds;
+use call::Desk;
+use trust::{is_seen_to_refuse, NONSENSE, WRONG_ORDER};
 
 const LIMITS: Limits = Limits {
     lenient: false,
     ..Limits::new(10, 2048)
 };
-const REMARK_CHARS: usize = 200;
+const CONVENTION: &str = "it must exit 0 for AC, 1 for WA or 2 for PE";
 
-pub struct Checker(Program);
+pub struct Checker {
+    program: Program,
+    is_trusted: Cell<bool>,
+}
 
 /// A checker's verdict, and what it printed, on one line that is safe to show.
 pub type Ruling = (Verdict, String);
@@ -50,56 +56,96 @@ impl Checker {
                 build.messages.messages(40).join("\n")
             )
         });
-        program.map(Self)
+        Ok(Self {
+            program: program?,
+            is_trusted: Cell::new(false),
+        })
     }
 
-    /// Of what the last run printed.
-    pub fn check(&self, runner: &mut Runner, case: &Case) -> Result<Ruling> {
-        let folder = runner.folder()?;
-        let [input, output, answer] =
-            ["input", "output", "answer"].map(|name| folder.path().join(name));
-        let save = |path: &Path, text: &mut dyn Read| {
-            File::create(path)
-                .and_then(|mut file| io::copy(text, &mut file))
-                .with_context(unwritable)
+    /// Of what the last run printed, for `case`, which is one of `cases`.
+    pub fn check(&self, runner: &mut Runner, case: &Case, cases: &[Case]) -> Result<Ruling> {
+        let desk = Desk::new(runner, &self.program, case)?;
+        let output = desk.save("output", LineEnds::new(runner.stdout()?))?;
+        let reply = desk.call(runner, &output, &desk.answer)?;
+        let Some(refusal) = &reply.refusal else {
+            if !self.is_trusted.get() {
+                self.earn_trust(runner, &desk, &output, cases)?;
+            }
+            return Ok((Verdict::Accepted, reply.remark));
         };
-        save(&input, &mut case.input.open()?)?;
-        save(&output, &mut LineEnds::new(runner.stdout()?))?;
-        save(&answer, &mut case.answer.open()?)?;
-        let ruling = self.call(runner, case, [&input, &output, &answer])?;
-        if ruling.0 != Verdict::Accepted {
-            // An exception in the checker would look like a wrong answer.
-            save(&output, &mut case.answer.open()?)?;
-            let (verdict, remark) = self.call(runner, case, [&input, &output, &answer])?;
-            ensure!(
-                verdict == Verdict::Accepted,
-                "the checker refuses even the answer of case {}; mend one of the two\n{remark}",
-                visible(&case.name)
-            );
+        let verdict = verdict_of(runner, &desk, refusal)?.with_context(|| {
+            format!(
+                "the checker failed on case {}: {refusal}; {CONVENTION}\n{}",
+                desk.name, reply.remark
+            )
+        })?;
+        check_the_refusal(runner, &desk, &output)?;
+        Ok((verdict, reply.remark))
+    }
+
+    /// On the case in hand, and on that with the longest answer: a short one, such as -1, shows little.
+    fn earn_trust(
+        &self,
+        runner: &mut Runner,
+        desk: &Desk,
+        output: &Path,
+        cases: &[Case],
+    ) -> Result<()> {
+        let mut has_refused = is_seen_to_refuse(runner, desk, &desk.answer)?;
+        if !has_refused {
+            // The answer may be absent, or in another form than an output.
+            has_refused = is_seen_to_refuse(runner, desk, output)?;
         }
-        Ok(ruling)
+        let longest = cases.iter().max_by_key(|case| case.answer.size());
+        if let Some(case) = longest.filter(|_| cases.len() > 1) {
+            let desk = Desk::new(runner, &self.program, case)?;
+            has_refused |= is_seen_to_refuse(runner, &desk, &desk.answer)?;
+        }
+        ensure!(
+            has_refused,
+            "the checker accepts anything, even nonsense as the output of case {}; the output is its \
+             second argument, and {CONVENTION}",
+            desk.name
+        );
+        self.is_trusted.set(true);
+        Ok(())
     }
+}
 
-    fn call(&self, runner: &mut Runner, case: &Case, files: [&Path; 3]) -> Result<Ruling> {
-        let (job, _copy) = self.0.with(&files).job(runner)?;
-        let run = runner.run(&job, io::empty())?;
-        let lines = [
-            Excerpt::start(runner.stdout()?)?.messages(2),
-            run.stderr.messages(2),
-        ]
-        .concat();
-        let remark = cut(lines.join(" ").trim().to_owned(), REMARK_CHARS);
-        let fault = match (run.excess, run.crash) {
-            (None, None) => return Ok((Verdict::Accepted, remark)),
-            (None, Some(Crash::Code(1))) => return Ok((Verdict::WrongAnswer, remark)),
-            (None, Some(Crash::Code(2))) => return Ok((Verdict::PresentationError, remark)),
-            (None, Some(crash)) => crash.to_string(),
-            (Some(excess), _) => excess.to_string(),
-        };
-        bail!(
-            "the checker failed on case {}: {fault}; it must exit 0 for AC, 1 for WA or 2 for \
-             PE\n{remark}",
-            visible(&case.name)
-        )
+/// `None` if it has failed. An abort is a refusal, and so is whatever it does on nonsense.
+fn verdict_of(runner: &mut Runner, desk: &Desk, refusal: &Crash) -> Result<Option<Verdict>> {
+    let is_its_way = match refusal {
+        Crash::Code(2) => return Ok(Some(Verdict::PresentationError)),
+        Crash::Code(1) => true,
+        other if other.is_abort() => true,
+        other => {
+            let nonsense = desk.save("spoiled", NONSENSE)?;
+            desk.has_answer
+                && desk.call(runner, &nonsense, &desk.answer)?.refusal.as_ref() == Some(other)
+        }
+    };
+    Ok(is_its_way.then_some(Verdict::WrongAnswer))
+}
+
+/// Fails if the fault is not the output's. An exception in the checker would look like a refusal.
+fn check_the_refusal(runner: &mut Runner, desk: &Desk, output: &Path) -> Result<()> {
+    if !desk.has_answer {
+        // One that looks for the output in the answer's place has found nothing there.
+        let nonsense = desk.save("spoiled", NONSENSE)?;
+        ensure!(
+            !desk.call(runner, &nonsense, output)?.accepts(),
+            WRONG_ORDER
+        );
+        return Ok(());
     }
+    let reply = desk.call(runner, &desk.answer, &desk.answer)?;
+    if let Some(refusal) = reply.refusal {
+        bail!(
+            "the checker refuses even the answer of case {}, with {refusal}; mend one of the two: \
+             {CONVENTION}\n{}",
+            desk.name,
+            reply.remark
+        );
+    }
+    Ok(())
 }

@@ -6,16 +6,27 @@ use std::path::Path;
 use anyhow::{bail, ensure, Result};
 
 use super::name::is_surely_half;
-use super::pairing::pair_up;
+use super::pairing::{pair_up, take_lone_inputs};
 use super::walk::{relative, walk};
 use super::{Case, Stray, Text};
 use crate::escape::shown;
 
+/// Whether an input that has no answer file is a case.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answers {
+    Needed,
+    /// A checker may do without. It gets an empty file.
+    Optional,
+}
+
 /// The cases under `root` in natural order, and the files that are in none.
-pub fn load(root: &Path) -> Result<(Vec<Case>, Vec<Stray>)> {
+pub fn load(root: &Path, answers: Answers) -> Result<(Vec<Case>, Vec<Stray>)> {
     let (files, mut strays) = walk(root)?;
     let paths = Vec::from_iter(files.iter().map(|file| relative(file, root)));
-    let (mut pairs, flaws) = pair_up(&paths);
+    let (mut pairs, mut flaws) = pair_up(&paths);
+    if answers == Answers::Optional {
+        pairs.extend(take_lone_inputs(&paths, &mut flaws));
+    }
     strays.extend(flaws.into_iter().map(|(file, flaw)| Stray {
         path: files[file].clone(),
         flaw,
@@ -41,9 +52,13 @@ pub fn load(root: &Path) -> Result<(Vec<Case>, Vec<Stray>)> {
     for pair in pairs {
         let name = match taken.insert(pair.name.clone()) {
             true => pair.name,
-            false => paths[pair.answer].clone(),
+            false => paths[pair.answer.unwrap_or(pair.input)].clone(),
         };
-        let [input, answer] = [pair.input, pair.answer].map(|file| Text::File(files[file].clone()));
+        let text = |file: usize| Text::File(files[file].clone());
+        let (input, answer) = (
+            text(pair.input),
+            pair.answer.map_or(Text::BuiltIn(""), text),
+        );
         cases.push(Case::new(name, input, answer)?);
     }
     cases.sort_by(|a, b| {

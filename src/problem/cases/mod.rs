@@ -18,7 +18,8 @@ use crate::escape::shown;
 use crate::message::say;
 use crate::run::excerpt::Excerpt;
 use crate::text::clean;
-pub use folder::load;
+pub use folder::{load, Answers};
+pub use walk::is_an_archive;
 
 pub struct Case {
     pub name: String,
@@ -71,6 +72,14 @@ impl Text {
                 File::open(path).with_context(|| format!("cannot read {}", shown(path)))?,
             )),
         })
+    }
+
+    /// In bytes, as it is saved.
+    pub fn size(&self) -> u64 {
+        match self {
+            Self::BuiltIn(text) => text.len() as u64,
+            Self::File(path) => path.metadata().map_or(0, |file| file.len()),
+        }
     }
 
     /// The text, if it is one whole number.

@@ -96,9 +96,9 @@ impl<'a> Name<'a> {
 }
 
 pub fn role_of(word: &str) -> Option<Role> {
-    match word.to_ascii_lowercase().as_str() {
-        "in" | "input" | "inputs" => Some(Role::Input),
-        "out" | "output" | "outputs" => Some(Role::Output),
+    match folded(word).as_str() {
+        "in" | "input" | "inputs" | "입력" => Some(Role::Input),
+        "out" | "output" | "outputs" | "출력" => Some(Role::Output),
         "ans" | "answer" => Some(Role::Answer),
         _ => None,
     }
@@ -122,7 +122,7 @@ fn tokens(text: &str) -> impl Iterator<Item = Range<usize>> + '_ {
         end += match rest.chars().next()? {
             '0'..='9' => rest.bytes().take_while(u8::is_ascii_digit).count(),
             'a'..='z' | 'A'..='Z' => word_len(rest),
-            other => other.len_utf8(),
+            other => korean_word_len(rest).unwrap_or(other.len_utf8()),
         };
         Some(start..end)
     })
@@ -140,6 +140,16 @@ fn word_len(text: &str) -> usize {
         Some(prefix) if role_of(&word).is_none() => prefix.len(),
         _ => word.len(),
     }
+}
+
+/// Of the role word that `text` starts with: two syllables, which macOS stores as six letters.
+fn korean_word_len(text: &str) -> Option<usize> {
+    let lengths = ["입력".len(), "입력".nfd().map(char::len_utf8).sum()];
+    let is_a_word = |&len: &usize| {
+        text.get(..len)
+            .is_some_and(|word| !word.is_ascii() && role_of(word).is_some())
+    };
+    lengths.into_iter().find(is_a_word)
 }
 
 /// `inputs1.txt` may be the prefix `input` and the case `s1`, so the `s` stays in the case's name.
@@ -163,9 +173,9 @@ fn place_of(text: &str, span: &Range<usize>) -> Place {
     }
 }
 
-/// The usual five role words, which leave no doubt.
+/// The usual role words, which leave no doubt.
 pub fn is_usual(word: &str) -> bool {
-    ["in", "input", "out", "output", "ans"].contains(&word.to_ascii_lowercase().as_str())
+    ["in", "input", "입력", "out", "output", "출력", "ans"].contains(&folded(word).as_str())
 }
 
 /// Whether a file is so surely half of a case that, with no partner, the folder is refused.

@@ -13,7 +13,7 @@ use super::Flaw;
 /// A case. The files are given by their places in the list of paths.
 pub struct Pair {
     pub input: usize,
-    pub answer: usize,
+    pub answer: Option<usize>,
     pub name: String,
     pub distance: Distance,
 }
@@ -54,10 +54,12 @@ pub fn pair_up(paths: &[String]) -> (Vec<Pair>, Vec<(usize, Flaw)>) {
     let mut flaws = Vec::from_iter(paths.iter().map(|path| flaw_if_alone(path)));
     let (mut taken, mut pairs) = (vec![None::<Distance>; paths.len()], Vec::new());
     for pair in candidates {
-        let distance = pair.distance;
-        match (taken[pair.input], taken[pair.answer]) {
+        let (distance, Some(answer)) = (pair.distance, pair.answer) else {
+            continue;
+        };
+        match (taken[pair.input], taken[answer]) {
             (None, None) => {
-                for file in [pair.input, pair.answer] {
+                for file in [pair.input, answer] {
                     (taken[file], flaws[file]) = (Some(distance), None);
                 }
                 pairs.push(pair);
@@ -67,7 +69,7 @@ pub fn pair_up(paths: &[String]) -> (Vec<Pair>, Vec<(usize, Flaw)>) {
                 let was_written = distance.is_output
                     && !chosen.is_output
                     && distance.styles_differ <= chosen.styles_differ;
-                flaws[pair.answer] = (!was_written).then_some(Flaw::Rival);
+                flaws[answer] = (!was_written).then_some(Flaw::Rival);
             }
             (None, Some(chosen)) if chosen.rest_differs == distance.rest_differs => {
                 flaws[pair.input] = Some(Flaw::Rival);
@@ -79,6 +81,24 @@ pub fn pair_up(paths: &[String]) -> (Vec<Pair>, Vec<(usize, Flaw)>) {
         .zip(flaws)
         .filter_map(|(file, flaw)| Some((file, flaw?)));
     (pairs, flaws.collect())
+}
+
+/// Makes a case of each input that lacks only an answer, and takes it out of `flaws`.
+pub fn take_lone_inputs(paths: &[String], flaws: &mut Vec<(usize, Flaw)>) -> Vec<Pair> {
+    let lone = flaws.extract_if(.., |(file, flaw)| {
+        *flaw == Flaw::NoAnswer && !is_a_work(&paths[*file])
+    });
+    let case = |(input, _): (usize, Flaw)| {
+        let name = Name::of(&paths[input]);
+        let roles = name.words.iter().min_by_key(|word| word.place);
+        Pair {
+            input,
+            answer: None,
+            name: title(&name.without(roles.as_slice())),
+            distance: Distance::default(),
+        }
+    };
+    lone.map(case).collect()
 }
 
 /// `None` if the words that tell the two apart do not give them these roles.
@@ -108,7 +128,11 @@ fn pair((input, of_input): &(usize, Name), (answer, of_answer): &(usize, Name)) 
     let stem = rest.rsplit_once('.').filter(|(_, end)| {
         is_usual(end) && distance.place == Some(Place::Folder) && asking.len() == 1
     });
-    let (input, answer, name) = (*input, *answer, title(stem.map_or(&rest, |(stem, _)| stem)));
+    let (input, answer, name) = (
+        *input,
+        Some(*answer),
+        title(stem.map_or(&rest, |(stem, _)| stem)),
+    );
     Some(Pair {
         input,
         answer,
@@ -139,7 +163,7 @@ fn polygons(paths: &[String]) -> Vec<Pair> {
         ..Distance::default()
     };
     let pair = |(path, input): (&String, usize)| {
-        let (answer, name) = (*answers.get(&folded(path))?, title(path));
+        let (answer, name) = (Some(*answers.get(&folded(path))?), title(path));
         Some(Pair {
             input,
             answer,

@@ -4,7 +4,7 @@ use std::io::Read;
 use proptest::prelude::*;
 
 use super::pairing::pair_up;
-use super::{built_in, load, Text};
+use super::{built_in, load, Answers, Text};
 use crate::size::JUDGED_MAX;
 use crate::testing::{seeded, Saved};
 
@@ -20,7 +20,7 @@ fn loaded(bytes: &[u8]) -> [Vec<u8>; 2] {
     for name in ["1.in", "1.out"] {
         fs::write(dir.path().join(name), bytes).unwrap();
     }
-    let case = &load(dir.path()).unwrap().0[0];
+    let case = &load(dir.path(), Answers::Needed).unwrap().0[0];
     [read(&case.input), read(&case.answer)]
 }
 
@@ -61,6 +61,12 @@ fn the_words_that_differ_give_the_roles() {
             "a_in: in/a_in out/a_in, a_out: in/a_out out/a_out",
         ),
         ("1.in 1.out 1.answer", "1: 1.in 1.answer"),
+        (
+            "예제입력1.txt 예제출력1.txt",
+            "예제1: 예제입력1.txt 예제출력1.txt",
+        ),
+        ("입력/1.txt 출력/1.txt", "1: 입력/1.txt 출력/1.txt"),
+        ("입출력1.in 입출력1.out", "입출력1: 입출력1.in 입출력1.out"),
         ("1_1.in 11.out", ""),
         ("input.py output.py", ""),
     ] {
@@ -69,7 +75,9 @@ fn the_words_that_differ_give_the_roles() {
         let cases = cases.map(|case| {
             format!(
                 "{}: {} {}",
-                case.name, files[case.input], files[case.answer]
+                case.name,
+                files[case.input],
+                files[case.answer.unwrap()]
             )
         });
         assert_eq!(Vec::from_iter(cases).join(", "), expected);
@@ -131,7 +139,7 @@ proptest! {
                 }
             }
         }
-        match load(dir.path()) {
+        match load(dir.path(), Answers::Needed) {
             Ok((cases, strays)) => {
                 prop_assert_eq!((cases.len(), strays.len()), (whole.len(), lone.len()));
                 prop_assert!(strays.iter().all(|stray| lone.contains(&stray.path)));

@@ -19,9 +19,10 @@ const NOT_THE_USERS: [&str; 4] = [
     "System Volume Information",
     "$RECYCLE.BIN",
 ];
-/// The endings of backups, archives and checksums.
-const COPIES: &str = "bak backup orig old save swp tmp gz bz2 xz zst zip 7z rar tar tgz \
-                      md5 md5sum sha sha1 sha256 sha256sum sha512 sum";
+/// The endings of backups and checksums.
+const COPIES: &str =
+    "bak backup orig old save swp tmp md5 md5sum sha sha1 sha256 sha256sum sha512 sum";
+const ARCHIVES: &str = "gz bz2 xz zst zip 7z rar tar tgz";
 /// How ELF, Mach-O (two kinds) and Windows programs start, and static libraries.
 const COMPILED: [&[u8; 4]; 5] = [
     b"\x7fELF",
@@ -34,6 +35,12 @@ const COMPILED: [&[u8; 4]; 5] = [
 /// Every regular file at any depth, in order of name, and whatever else could hide a case.
 pub fn walk(root: &Path) -> Result<(Vec<PathBuf>, Vec<Stray>)> {
     let unreadable = |folder: &Path| format!("cannot read the folder {}", shown(folder));
+    if root.is_file() && is_an_archive(root) {
+        bail!(
+            "{} is an archive; unpack it, and give `--cases` its folder",
+            shown(root)
+        );
+    }
     fs::read_dir(root).with_context(|| unreadable(root))?;
     let real_root = fs::canonicalize(root).unwrap_or_default();
     // walkdir stops at a link to a folder that it is in, but not at one to a folder above `root`.
@@ -79,12 +86,21 @@ fn is_wanted(path: &Path) -> bool {
     !name.starts_with('.') && !NOT_THE_USERS.contains(&&*name)
 }
 
+pub fn is_an_archive(path: &Path) -> bool {
+    ends_in_one_of(path, ARCHIVES)
+}
+
 fn is_a_copy(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default();
     path.to_string_lossy().ends_with(['~', '#'])
-        || COPIES
-            .split(' ')
-            .any(|known| ending.eq_ignore_ascii_case(known))
+        || ends_in_one_of(path, COPIES)
+        || is_an_archive(path)
+}
+
+fn ends_in_one_of(path: &Path, endings: &str) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    endings
+        .split(' ')
+        .any(|known| ending.eq_ignore_ascii_case(known))
 }
 
 /// As `a.out` is, though it is named like an answer. An input may hold any bytes.

@@ -4,71 +4,142 @@
 //! Different gaps are a presentation error, unless they differ only in spaces at the end of a
 //! line, or come after the last token.
 
+mod likeness;
+mod scanner;
 #[cfg(test)]
 mod tests;
 
-use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, BufRead, BufReader, Read};
 
 use super::verdict::Verdict;
 use crate::escape::quoted;
 use crate::message::{say, Message};
+pub use likeness::{Leeway, Likeness};
+use scanner::Scanner;
+
+/// A longer token matches only itself.
+const LONGEST_NUMBER: usize = 4096;
 
 /// Where two texts first differ.
-#[derive(Debug, PartialEq)]
 pub struct Difference {
     pub verdict: Verdict,
-    /// In the answer, from 1.
+    in_answer: Spot,
+    in_output: Spot,
+}
+
+/// So many line ends on from an offset.
+#[derive(Clone, Copy)]
+struct Spot {
+    offset: u64,
+    /// That of the offset, from 1.
     line: u64,
-    /// In bytes, into the answer and into the output.
-    offsets: [u64; 2],
+    lines_on: u64,
 }
 
 /// `None` if the output is accepted. Both texts must have clean line ends.
-pub fn compare(answer: impl Read, output: impl Read) -> io::Result<Option<Difference>> {
+pub fn compare(
+    answer: impl Read,
+    output: impl Read,
+    leeway: Leeway,
+) -> io::Result<Option<Difference>> {
     let (mut answer, mut output) = (Scanner::new(answer), Scanner::new(output));
-    let mut presentation = None;
+    let (mut presentation, mut start) = (None, Vec::new());
     loop {
-        let gap_start = here(Verdict::PresentationError, &answer, &output);
-        let same_gap = answer.gap()? == output.gap()?;
+        let mut in_gap = Difference::at(Verdict::PresentationError, &answer, &output);
+        let (expected_gap, gap) = (answer.gap()?, output.gap()?);
         if answer.peek()?.is_none() && output.peek()?.is_none() {
             return Ok(presentation);
         }
-        if !same_gap {
-            presentation.get_or_insert(gap_start);
-        }
-        loop {
-            match (answer.token_byte()?, output.token_byte()?) {
-                (None, None) => break,
-                (expected, got) if expected == got => {
-                    answer.advance();
-                    output.advance();
-                }
-                _ => return Ok(Some(here(Verdict::WrongAnswer, &answer, &output))),
+        let shared_lines = expected_gap.0.min(gap.0);
+        (in_gap.in_answer.lines_on, in_gap.in_output.lines_on) = (shared_lines, shared_lines);
+
+        start.clear();
+        while let (Some(byte), Some(got)) = (answer.token_byte()?, output.token_byte()?) {
+            if byte != got {
+                break;
             }
+            start.extend((start.len() <= LONGEST_NUMBER).then_some(byte));
+            answer.advance();
+            output.advance();
+        }
+        let in_token = Difference::at(Verdict::WrongAnswer, &answer, &output);
+        if !ends_match(&start, &mut answer, &mut output, leeway)? {
+            // Where one line goes on and the other has ended, that is the place.
+            let place = if expected_gap.0 == gap.0 {
+                in_token
+            } else {
+                in_gap
+            };
+            return Ok(Some(Difference {
+                verdict: Verdict::WrongAnswer,
+                ..place
+            }));
+        }
+        if expected_gap != gap {
+            presentation.get_or_insert(in_gap);
         }
     }
 }
 
-fn here<A, B>(verdict: Verdict, answer: &Scanner<A>, output: &Scanner<B>) -> Difference {
-    let (line, offsets) = (answer.line, [answer.offset, output.offset]);
-    Difference {
-        verdict,
-        line,
-        offsets,
+/// Reads the rest of two tokens that have the same `start`.
+fn ends_match(
+    start: &[u8],
+    answer: &mut Scanner<impl Read>,
+    output: &mut Scanner<impl Read>,
+    leeway: Leeway,
+) -> io::Result<bool> {
+    if answer.token_byte()?.is_none() && output.token_byte()?.is_none() {
+        return Ok(true);
     }
+    let (mut expected, mut got) = (start.to_vec(), start.to_vec());
+    answer.finish_token(&mut expected, LONGEST_NUMBER)?;
+    output.finish_token(&mut got, LONGEST_NUMBER)?;
+    Ok(expected.len().max(got.len()) <= LONGEST_NUMBER && leeway.allows(&expected, &got))
 }
 
 impl Difference {
+    fn at<A, B>(verdict: Verdict, answer: &Scanner<A>, output: &Scanner<B>) -> Self {
+        let spot = |offset, line| Spot {
+            offset,
+            line,
+            lines_on: 0,
+        };
+        Self {
+            verdict,
+            in_answer: spot(answer.offset, answer.line),
+            in_output: spot(output.offset, output.line),
+        }
+    }
+
     /// One line that quotes both texts around the difference. They are read from the start.
     pub fn describe(&self, answer: impl Read, output: impl Read) -> io::Result<Message> {
-        let expected = quote_around(answer, self.offsets[0])?;
-        let got = quote_around(output, self.offsets[1])?;
-        let line = self.line;
+        let (expected, got) = (self.in_answer.quote(answer)?, self.in_output.quote(output)?);
+        let [its_line, line] =
+            [self.in_answer, self.in_output].map(|spot| spot.line + spot.lines_on);
+        let in_the_answer = match its_line == line {
+            true => Message::default(),
+            false => say!(
+                " (line {its_line} of the answer)",
+                "(정답은 {its_line}번째 줄)"
+            ),
+        };
         Ok(say!(
-            "first difference on line {line}: expected {expected}, got {got}",
-            "{line}번째 줄부터 다릅니다: 정답 {expected:#}, 출력 {got:#}",
+            "first difference on line {line}{in_the_answer}: expected {expected}, got {got}",
+            "{line}번째 줄{in_the_answer:#}부터 다릅니다: 정답 {expected:#}, 출력 {got:#}",
         ))
+    }
+}
+
+impl Spot {
+    fn quote(self, text: impl Read) -> io::Result<Message> {
+        if self.lines_on == 0 {
+            return quote_around(text, self.offset);
+        }
+        let mut text = BufReader::new(text);
+        for _ in 1..self.line + self.lines_on {
+            text.skip_until(b'\n')?;
+        }
+        quote_around(text, 0)
     }
 }
 
@@ -94,49 +165,4 @@ fn quote_around(mut text: impl Read, offset: u64) -> io::Result<Message> {
     } else {
         Message::of(quoted(quote))
     })
-}
-
-struct Scanner<R> {
-    text: BufReader<R>,
-    line: u64,
-    offset: u64,
-}
-
-impl<R: Read> Scanner<R> {
-    fn new(text: R) -> Self {
-        Self {
-            text: BufReader::new(text),
-            line: 1,
-            offset: 0,
-        }
-    }
-
-    fn peek(&mut self) -> io::Result<Option<u8>> {
-        Ok(self.text.fill_buf()?.first().copied())
-    }
-
-    fn advance(&mut self) {
-        self.text.consume(1);
-        self.offset += 1;
-    }
-
-    /// The next byte, unless the token has ended.
-    fn token_byte(&mut self) -> io::Result<Option<u8>> {
-        Ok(self.peek()?.filter(|byte| !byte.is_ascii_whitespace()))
-    }
-
-    /// Skips a gap. Returns its number of newlines, and a hash of what follows the last of them.
-    fn gap(&mut self) -> io::Result<(u64, u64)> {
-        let (first_line, mut spaces) = (self.line, DefaultHasher::new());
-        while let Some(byte) = self.peek()?.filter(u8::is_ascii_whitespace) {
-            self.advance();
-            if byte == b'\n' {
-                self.line += 1;
-                spaces = DefaultHasher::new();
-            } else {
-                spaces.write_u8(byte);
-            }
-        }
-        Ok((self.line - first_line, spaces.finish()))
-    }
 }

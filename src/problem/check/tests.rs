@@ -1,13 +1,13 @@
 use proptest::prelude::*;
 
-use super::compare;
+use super::{compare, Leeway};
 use crate::testing::{seeded, Saved, Trickle};
 use crate::text::{clean, LineEnds};
 
 /// The verdict's code, and the description of the difference.
 fn check(answer: &[u8], output: &[u8]) -> (&'static str, String) {
     let texts = || (clean(answer), LineEnds::new(Trickle(output, 3)));
-    match compare(texts().0, texts().1).unwrap() {
+    match compare(texts().0, texts().1, Leeway::None).unwrap() {
         Some(found) => (
             found.verdict.code(),
             found.describe(texts().0, texts().1).unwrap().english,
@@ -44,6 +44,26 @@ fn the_first_difference_is_quoted_from_the_start_of_its_line() {
             "WA",
             r#"3: expected "3 4\n", got "3 5\n""#,
         ),
+        (
+            "1 2",
+            "1 2 3",
+            "WA",
+            r#"1: expected "1 2\n", got "1 2 3\n""#,
+        ),
+        (
+            "1 2\n3",
+            "1\n3",
+            "WA",
+            r#"1: expected "1 2\n3\n", got "1\n3\n""#,
+        ),
+        ("1\n\n2", "1\n3", "WA", r#"2: expected "\n2\n", got "3\n""#),
+        ("1\n2", "1\n 2", "PE", r#"2: expected "2\n", got " 2\n""#),
+        (
+            "1\n2 3",
+            "1 2 4",
+            "WA",
+            r#"1 (line 2 of the answer): expected "2 3\n", got "1 2 4\n""#,
+        ),
         ("1\n2", "1", "WA", r#"2: expected "2\n", got nothing more"#),
         ("1", "1\n2", "WA", r#"2: expected nothing more, got "2\n""#),
         (
@@ -71,6 +91,36 @@ fn the_first_difference_is_quoted_from_the_start_of_its_line() {
             check(answer.as_bytes(), output.as_bytes()),
             (verdict, description)
         );
+    }
+}
+
+#[test]
+fn numbers_match_within_a_tolerance_and_all_else_exactly() {
+    let long = "1".repeat(5000);
+    for (answer, output, tolerance, verdict) in [
+        ("2.5 YES", "2.5000000 YES", 0.0, "AC"),
+        ("0", "-0.0000009", 1e-6, "AC"),
+        ("0", "0.0000011", 1e-6, "WA"),
+        ("1000000", "1.0000009e6", 1e-6, "AC"),
+        ("1000000", "1000002", 1e-6, "WA"),
+        ("9007199254740993", "9007199254740992", 0.0, "WA"),
+        ("1.0 2.0", "1\n2", 1e-6, "PE"),
+        ("1.0 2.0", "1", 1.0, "WA"),
+        ("1.0", "1.0x", 1.0, "WA"),
+        ("1.0", "nan", 1.0, "WA"),
+        ("1e308", "inf", 1.0, "WA"),
+        ("inf", "1e999", 1.0, "WA"),
+        ("nan", "nan", 0.0, "AC"),
+        ("yes", "YES", 1.0, "WA"),
+        (&format!("0.{long}"), &format!("0.{long}x"), 1.0, "WA"),
+    ] {
+        let found = compare(
+            answer.as_bytes(),
+            output.as_bytes(),
+            Leeway::Tolerance(tolerance),
+        );
+        let found = found.unwrap().map_or("AC", |found| found.verdict.code());
+        assert_eq!(found, verdict, "{answer:.20} and {output:.20}");
     }
 }
 

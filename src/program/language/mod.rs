@@ -40,6 +40,8 @@ pub struct Language {
     pub build_limits: Limits,
     /// `None` if the build leaves the executable [`MAIN`].
     pub run: Option<Invocation>,
+    /// What keeps its runtime from taking its sizes from this machine.
+    pub variables: &'static [(&'static str, &'static str)],
     /// What the judge adds to a problem's limits.
     pub extra: Extra,
     /// A program that builds and runs wherever the tools work.
@@ -81,6 +83,7 @@ pub const RUST: Language = Language {
     }),
     build_limits: Limits::new(30, 2048),
     run: None,
+    variables: &[],
     extra: Extra::NONE,
     trivial: "fn main() {}",
     takes_any_bytes: |_| false,
@@ -163,7 +166,8 @@ const PYPY: Language = Language {
     name: "pypy",
     aliases: &["pypy3"],
     title: "PyPy3",
-    extensions: &[],
+    // Left to itself it takes half of the largest cache. A Haswell Xeon has about 25 MB.
+    variables: &[("PYPY_GC_NURSERY", "12MB")],
     build: Some(Invocation::new(&PYPY3, PY_COMPILE)),
     run: Some(Invocation::new(&PYPY3, PY_RUN)),
     extra: Extra {
@@ -237,9 +241,14 @@ const NODE: Language = Language {
             let stack = match megabytes {
                 _ if cfg!(windows) => 7,
                 ..=256 => 64,
-                _ => megabytes,
+                _ => megabytes.min(1024), // it cannot start with 2 GB
             };
-            vec![format!("--stack-size={}", stack * 1024)]
+            vec![
+                format!("--stack-size={}", stack * 1024),
+                // Else both parts of the heap depend on its version and on the machine's memory.
+                "--max-semi-space-size=16".to_owned(),
+                format!("--max-old-space-size={}", megabytes.max(2048)),
+            ]
         },
     }),
     extra: Extra {
@@ -260,6 +269,8 @@ const GO: Language = Language {
         &GOLANG,
         "build -buildmode=exe -o Main.exe Main.go",
     )),
+    // Its collector keeps every core busy, and all of that is CPU time.
+    variables: &[("GOMAXPROCS", "2")],
     // Its first build compiles the standard library too.
     build_limits: KOTLIN.build_limits,
     extra: Extra {
@@ -283,11 +294,12 @@ const fn jvm(arguments: &'static str) -> Invocation {
         tool: &JDK,
         sibling: None,
         arguments,
-        // Performance data would be a file. On Windows a pipe gets the system's code page.
+        // It would start compiler threads by the number of cores. Performance data would be a file.
+        // On Windows a pipe gets the system's code page.
         sized: |megabytes, _| {
             let (heap, stack) = (megabytes.max(1920), megabytes.clamp(512, 1024));
             let flags = format!(
-                "{FIRST_HEAP} -Xmx{heap}m -Xss{stack}m -XX:+UseSerialGC -XX:-UsePerfData \
+                "{FIRST_HEAP} -Xmx{heap}m -Xss{stack}m -XX:+UseSerialGC -XX:CICompilerCount=2 -XX:-UsePerfData \
                  -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
                  -DONLINE_JUDGE=1 -DBOJ=1"
             );
@@ -310,10 +322,15 @@ impl Language {
     }
 
     pub fn of(path: &Path) -> Option<&'static Self> {
-        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-        LANGUAGES
+        LANGUAGES.iter().find(|language| language.reads(path))
+    }
+
+    /// By its extension.
+    pub fn reads(&self, path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default();
+        self.extensions
             .iter()
-            .find(|language| language.extensions.contains(&extension.as_str()))
+            .any(|own| extension.eq_ignore_ascii_case(own))
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
@@ -325,6 +342,8 @@ impl Language {
     /// `.rs, .c, …`
     pub fn list() -> String {
         let extensions = LANGUAGES.iter().flat_map(|language| language.extensions);
-        Vec::from_iter(extensions.map(|extension| format!(".{extension}"))).join(", ")
+        let mut list = Vec::from_iter(extensions.map(|extension| format!(".{extension}")));
+        list.dedup();
+        list.join(", ")
     }
 }

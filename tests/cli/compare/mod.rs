@@ -196,7 +196,7 @@ fn on_another_problem_olds_longest_case_is_timed() {
         .assert()
         .code(1)
         .stdout(contains("c  WA").and(contains("limits are 9663's")));
-    let lenient = crate::common::script(dir.path(), "check", "#!/bin/sh");
+    let lenient = crate::common::script(dir.path(), "check", "#!/bin/sh\ngrep -qx [12] $2");
     let report = json(on_cases().arg("--json").arg("--checker").arg(lenient));
     assert!(
         report["result"] == "within" && report["timed_case"] == "b" && report["n"].is_null(),
@@ -207,6 +207,49 @@ fn on_another_problem_olds_longest_case_is_timed() {
         .assert()
         .code(1)
         .stdout(contains("built in").and(contains("`--cases DIR`")));
+}
+
+/// `compare` on cases that have a line of steps for the actor as OLD, and then one for it as NEW.
+#[cfg(unix)]
+fn compare_steps(cases: &[(&str, &str)], options: &[&str]) -> assert_cmd::assert::Assert {
+    let (dir, actor) = (tempdir().unwrap(), crate::fixture::ACTOR.display());
+    for (name, steps) in cases {
+        write(dir.path(), &format!("{name}.in"), steps);
+        write(dir.path(), &format!("{name}.out"), "1");
+    }
+    let [old, new] = ["old", "new"].map(|side| {
+        let text = format!("#!/bin/sh\nread old; read new; exec '{actor}' ${side} print=1");
+        crate::common::script(dir.path(), side, &text)
+    });
+    compare(old, new)
+        .arg("--cases")
+        .arg(dir.path())
+        .args(options)
+        .assert()
+}
+
+#[test]
+#[cfg(unix)]
+fn a_gain_on_one_case_does_not_hide_a_loss_on_another() {
+    compare_steps(
+        &[("deep", "burn=20\nburn=5"), ("wide", "burn=1\nburn=80")],
+        &[],
+    )
+    .code(1)
+    .stdout(contains("OLD's longest case, deep, against NEW's, wide"))
+    .stdout(contains("Case wide has become much slower").and(contains("past the 5% threshold")));
+}
+
+#[test]
+#[cfg(unix)]
+fn the_mend_for_an_mle_can_be_compared() {
+    let limit = ["--memory-limit", "20"];
+    compare_steps(&[("big", "megabytes=40\nnap=0")], &limit)
+        .success()
+        .stdout(contains("OLD runs out of memory on case big"));
+    compare_steps(&[("big", "nap=0\nmegabytes=40")], &limit)
+        .code(1)
+        .stdout(contains("MLE"));
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! `--checker`.
 
+use assert_cmd::Command;
+use tempfile::TempDir;
+
 use super::{assert_verdict, folder, judge, judge_actor, sample};
 use crate::common::{assert_refused, read, root, write};
 
@@ -9,7 +12,7 @@ fn obedient(dir: &tempfile::TempDir) -> std::path::PathBuf {
     let text = r#"#!/bin/sh
         read n < "$1"; read word < "$2"; read answer < "$3"
         printf 'saw %s %s %s\033' "$n" "$word" "$answer" >&2
-        case $word in 92) exit 0;; kill) kill -9 $$;; *) exit "$word";; esac"#;
+        case $word in 92) exit 0;; kill) kill -9 $$;; abort) kill -6 $$;; [!0-9]*) exit 7;; *) exit "$word";; esac"#;
     crate::common::script(dir.path(), "check", text)
 }
 
@@ -38,11 +41,122 @@ fn its_exit_code_is_the_verdict_and_its_words_are_shown() {
         "exit code 3",
     );
     assert_refused(&mut judge_actor(&dir, &options, &["print=kill"]), "SIGKILL");
+    // An abort is a refusal, and so is what it does on nonsense.
+    for word in ["print=abort", "print=7"] {
+        assert_verdict(&mut judge_actor(&dir, &options, &[word]), "WA");
+    }
     write(dir.path(), "1.out", "1");
     assert_refused(
         &mut judge_actor(&dir, &options, &["print=1"]),
         "refuses even the answer",
     );
+}
+
+/// Judges `output` with a shell script as the checker. In it, `placed FILE` tests for four queens.
+#[cfg(unix)]
+fn with_script(dir: &TempDir, body: &str, output: &str) -> Command {
+    let text = format!("#!/bin/sh\nplaced() {{ grep -qxE '2 4 1 3|3 1 4 2' \"$1\"; }}\n{body}");
+    let checker = crate::common::script(dir.path(), "check", &text);
+    judge_actor(
+        dir,
+        &["--checker", checker.to_str().unwrap()],
+        &[&format!("print={output}")],
+    )
+}
+
+fn placing() -> TempDir {
+    folder(&[("1.in", "4"), ("1.out", "2 4 1 3")])
+}
+
+#[test]
+#[cfg(unix)]
+fn one_that_would_pass_a_wrong_output_is_refused_with_the_cause() {
+    for (body, cause) in [
+        ("placed $3 || kill -6 $$", "`input answer output`"),
+        // It compares the first numbers, and checks the rest only in the third file.
+        (
+            "read a _ <$2; read b _ <$3; [ $a = $b ] && placed $3",
+            "last two files swapped",
+        ),
+        (
+            "placed $2 && echo AC || echo WA",
+            "only to print its ruling",
+        ),
+        // Nonsense makes it crash, which is no refusal of a wrong number.
+        (
+            "grep -q '[a-z]' $2 && exit 1; placed $2 && echo AC || echo WA",
+            "only to print its ruling",
+        ),
+        ("true", "accepts anything"),
+    ] {
+        assert_refused(&mut with_script(&placing(), body, "2 2 2 2"), cause);
+    }
+    // The first case shows nothing of the order.
+    let dir = folder(&[
+        ("1.in", "3"),
+        ("1.out", "2"),
+        ("2.in", "4"),
+        ("2.out", "2 4 1 3"),
+    ]);
+    let body = "read a _ <$2; read b rest <$3; [ $a = $b ] && { [ -z \"$rest\" ] || placed $3; }";
+    assert_refused(&mut with_script(&dir, body, "2"), "swapped");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_right_one_gets_through_however_lenient() {
+    for (body, right, wrong) in [
+        ("placed $2 || kill -6 $$", "3 1 4 2", "1 2 3 4"),
+        ("! grep -q '[^1-4 ]' $2", "2 4", "5"),
+        ("read a _ <$2; read b _ <$3; [ $a = $b ]", "2", "3"),
+    ] {
+        assert_verdict(&mut with_script(&placing(), body, right), "AC");
+        assert_verdict(&mut with_script(&placing(), body, wrong), "WA");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_answer_may_be_empty_or_absent() {
+    for dir in [
+        folder(&[("1.in", "4"), ("1.out", "")]),
+        folder(&[("1.in", "4")]),
+    ] {
+        assert!(
+            assert_verdict(&mut with_script(&dir, "placed $2", "3 1 4 2"), "AC")
+                .contains("\n1  AC")
+        );
+        assert_verdict(&mut with_script(&dir, "placed $2", "1 2 3 4"), "WA");
+        assert_refused(&mut with_script(&dir, "placed $3", "3 1 4 2"), "swapped");
+        assert_refused(
+            &mut with_script(&dir, "true", "1 2 3 4"),
+            "accepts anything",
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn it_may_be_in_any_language() {
+    let c = "#include <assert.h>\n#include <stdio.h>\n\
+             int main(int n, char **a) { int c = fgetc(fopen(a[2], \"r\")); assert(c == '2' || c == '3'); return 0; }";
+    for (name, code) in [
+        ("a.c", c),
+        ("a.cpp", c),
+        ("a.py", "import sys\nassert open(sys.argv[2]).read(1) in '23'"),
+        ("a.js", "process.exit(/^[23]/.test(require('fs').readFileSync(process.argv[3])) ? 0 : 1)"),
+        ("a.rs", "fn main() { assert!(b\"23\".contains(&std::fs::read(std::env::args().nth(2).unwrap()).unwrap()[0])) }"),
+        ("Check.java", "public class Check { public static void main(String[] a) throws Exception {\n\
+                        System.exit(new java.io.FileReader(a[1]).read() / 2 == 25 ? 0 : 1); } }"),
+        ("a.kt", "fun main(a: Array<String>) { check(java.io.File(a[1]).readText()[0] in \"23\") }"),
+        ("a.go", "package main\nimport \"os\"\nfunc main() { b, _ := os.ReadFile(os.Args[2]); if b[0]/2 != 25 { os.Exit(1) } }"),
+    ] {
+        let dir = folder(&[("1.in", "print=3"), ("1.out", "2"), ("2.in", "print=1"), ("2.out", "2")]);
+        let checker = write(dir.path(), name, code);
+        let options = ["--json", "--checker", checker.to_str().unwrap()];
+        let report = super::json(&mut judge_actor(&dir, &options, &["obey-input"]));
+        assert_eq!(super::each(&report, "verdict"), ["AC", "WA"], "{name}");
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod checker;
 mod environment;
 mod languages;
 mod options;
+mod other_problems;
 #[cfg(target_os = "linux")]
 mod processes;
 mod several;

@@ -23,17 +23,22 @@ fn each_gets_a_row_and_the_largest_exit_code_counts() {
                 .map(String::from),
         )
     };
-    assert_eq!(rows(&[BINARY, BINARY], 0).len(), 3);
-    let table = rows(&[silent, BINARY], 1);
-    assert!(
-        table[1].contains("  WA  ") && table[1].ends_with("first fails case 1"),
-        "{table:?}"
+    assert_eq!(
+        rows(&[BINARY, BINARY], 0)
+            .iter()
+            .filter(|row| row.contains("  AC  "))
+            .count(),
+        2
     );
+    let table = rows(&[silent, BINARY], 1).join("\n");
+    let places = [silent, "  WA  ", "first fails case 1", BINARY, "  AC  "]
+        .map(|text| table.find(text).unwrap());
+    assert!(places.is_sorted(), "{table}");
+    let table = rows(&["missing.rs", BINARY], 2).join("\n");
     assert!(
-        table[2].starts_with(BINARY) && table[2].contains("  AC  "),
-        "{table:?}"
+        table.contains("missing.rs  not judged:") && table.contains("cannot read"),
+        "{table}"
     );
-    assert!(rows(&["missing.rs", BINARY], 2)[1].contains("not judged: cannot read"));
 
     let lines = rows(&["--json", "missing.rs", silent, BINARY], 2);
     let objects = Vec::from_iter(
@@ -47,4 +52,37 @@ fn each_gets_a_row_and_the_largest_exit_code_counts() {
         ["WA", "AC"]
     );
     assert!(!rows(&["--json", BINARY], 0)[0].contains("program"));
+}
+
+#[test]
+fn the_table_has_a_header_and_the_reason_for_a_ce_and_fits_80_columns() {
+    let (right, long) = (
+        "fn main() { print!(\"92\") }",
+        "students/김철수/week-03/solution.rs",
+    );
+    let dir = crate::common::folder(&[
+        ("a.rs", "fn main() { oops }"),
+        (long, right),
+        ("1.in", "8"),
+        ("1.out", "92"),
+    ]);
+    let mut command = crate::common::nqueen();
+    command
+        .current_dir(&dir)
+        .args(["judge", "--cases", ".", "a.rs", long]);
+    let table = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    let words = Vec::from_iter(table.split_whitespace()).join(" ");
+    for part in [
+        "program language verdict passed time memory a.rs Rust CE 0/1 - - ",
+        "cannot find value `oops`",
+        &format!("{long} Rust AC 1/1"),
+    ] {
+        assert!(words.contains(part), "{table}");
+    }
+    assert!(
+        table
+            .lines()
+            .all(|line| unicode_width::UnicodeWidthStr::width(line) <= 80),
+        "{table}"
+    );
 }

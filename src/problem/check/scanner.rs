@@ -1,0 +1,59 @@
+//! A text as tokens and gaps, a byte at a time.
+
+use std::hash::{DefaultHasher, Hasher};
+use std::io::{self, BufRead, BufReader, Read};
+
+pub struct Scanner<R> {
+    text: BufReader<R>,
+    /// From 1.
+    pub line: u64,
+    pub offset: u64,
+}
+
+impl<R: Read> Scanner<R> {
+    pub fn new(text: R) -> Self {
+        Self {
+            text: BufReader::new(text),
+            line: 1,
+            offset: 0,
+        }
+    }
+
+    pub fn peek(&mut self) -> io::Result<Option<u8>> {
+        Ok(self.text.fill_buf()?.first().copied())
+    }
+
+    pub fn advance(&mut self) {
+        self.text.consume(1);
+        self.offset += 1;
+    }
+
+    /// The next byte, unless the token has ended.
+    pub fn token_byte(&mut self) -> io::Result<Option<u8>> {
+        Ok(self.peek()?.filter(|byte| !byte.is_ascii_whitespace()))
+    }
+
+    /// Adds the rest of the token to `token`, as long as that is not over `most` bytes.
+    pub fn finish_token(&mut self, token: &mut Vec<u8>, most: usize) -> io::Result<()> {
+        while let Some(byte) = self.token_byte()?.filter(|_| token.len() <= most) {
+            token.push(byte);
+            self.advance();
+        }
+        Ok(())
+    }
+
+    /// Skips a gap. Returns its number of newlines, and a hash of what follows the last of them.
+    pub fn gap(&mut self) -> io::Result<(u64, u64)> {
+        let (first_line, mut spaces) = (self.line, DefaultHasher::new());
+        while let Some(byte) = self.peek()?.filter(u8::is_ascii_whitespace) {
+            self.advance();
+            if byte == b'\n' {
+                self.line += 1;
+                spaces = DefaultHasher::new();
+            } else {
+                spaces.write_u8(byte);
+            }
+        }
+        Ok((self.line - first_line, spaces.finish()))
+    }
+}
