@@ -3,7 +3,7 @@
 use super::seen::Seen;
 use crate::escape::code;
 use crate::message::{say, Message};
-use crate::program::source::Source;
+use crate::program::source::{Place, Source};
 
 /// What the messages of one language or another hold, and what that means in this problem.
 type Sign = (&'static [&'static str], fn() -> Message);
@@ -65,16 +65,15 @@ const SIGNS: [Sign; 4] = [
 pub fn explain(source: Option<&Source>, case: &Seen) -> Option<Message> {
     let stderr = case.texts.stderr.text();
     let place = source.and_then(|source| {
-        let lines = lines_named(&stderr, source);
+        let mut places = source.places_in(&stderr).into_iter();
         // Python names the innermost call last, and the others first.
-        let line = *if source.language.is_python() {
-            lines.last()
-        } else {
-            lines.first()
-        }?;
-        Some((line, source.line(line)?))
+        match source.language.is_python() {
+            true => places.next_back(),
+            false => places.next(),
+        }
     });
-    if reads_too_much(&stderr, place.as_ref().map_or("", |(_, text)| text)) {
+    let line = place.as_ref().map(|place| &place.text[..]);
+    if reads_too_much(&stderr, line.unwrap_or_default()) {
         return Some(say!(
             "It reads more than there is: 9663 gives one line, with just N. If it is for another \
              problem, give that one's cases with `--cases DIR`.",
@@ -82,12 +81,12 @@ pub fn explain(source: Option<&Source>, case: &Seen) -> Option<Message> {
              `--cases 폴더`로 그 문제의 테스트를 알려 주세요.",
         ));
     }
-    let meaning = meaning(&stderr, place.as_ref().map(|(_, text)| &text[..]));
-    let place = place.map(|(line, text)| {
+    let meaning = meaning(&stderr, line);
+    let place = place.map(|Place { name, text }| {
         let (n, text) = (case.n, code(&text));
         say!(
-            "At N={n} it crashes on line {line}, {text}.",
-            "N={n}일 때 {line}번째 줄 {text}에서 오류가 납니다."
+            "At N={n} it crashes on {name}, {text}.",
+            "N={n}일 때 {name:#} {text}에서 오류가 납니다."
         )
     });
     let parts = Vec::from_iter(place.into_iter().chain(meaning));
@@ -123,24 +122,6 @@ pub fn ending(case: &Seen) -> Option<Message> {
          code 0.",
         "N={n}일 때 런타임 에러({reason:#})로 끝납니다. 출력과 상관없이 종료 코드는 0이어야 합니다.",
     ))
-}
-
-/// The numbers of the lines of `source` that `messages` name, in their order.
-pub fn lines_named(messages: &str, source: &Source) -> Vec<usize> {
-    let number = |rest: &str| {
-        let rest = rest
-            .strip_prefix(':')
-            .or(rest.trim_start_matches('"').strip_prefix(", line "))?;
-        rest.split(|c: char| !c.is_ascii_digit())
-            .next()?
-            .parse()
-            .ok()
-    };
-    messages
-        .split(source.language.file)
-        .skip(1)
-        .filter_map(number)
-        .collect()
 }
 
 /// `line` is the one that crashed, where that is known.

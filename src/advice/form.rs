@@ -26,10 +26,16 @@ pub fn changes(mending: &Mending, report: &Report) -> Message {
         report.passed(),
         report.outcomes.len(),
     );
-    let fate = say!(
-        "With that changed it gets {verdict}: {passed} of the {run} cases that ran passed.",
-        "그렇게 하면 결과는 {verdict}이고, 실행한 {run}개 중 {passed}개를 통과합니다.",
-    );
+    let fate = match run {
+        0 => say!(
+            "With that changed it still does not compile.",
+            "그렇게 해도 아직 컴파일 에러가 납니다."
+        ),
+        _ => say!(
+            "With that changed it gets {verdict}: {passed} of the {run} cases that ran passed.",
+            "그렇게 하면 결과는 {verdict}이고, 실행한 {run}개 중 {passed}개를 통과합니다.",
+        ),
+    };
     rule.and("\n  ", &Message::join(&mending.changes, "\n  "))
         .and("\n", &fate)
 }

@@ -1,7 +1,6 @@
 //! Failures that come from the judge's rules, on any problem. The program works when the user
 //! runs it, so the verdict alone would be a riddle.
 
-use super::crash::lines_named;
 use super::seen::Suspect;
 use crate::escape::code;
 use crate::judge::{Report, Trial};
@@ -9,7 +8,7 @@ use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
 use crate::program::language::Kind::{self, Cpp, Java, Node, PyPy, Python, Rust, C};
 use crate::program::language::FIRST_HEAP;
-use crate::program::source::Source;
+use crate::program::source::{Place, Source};
 use crate::run::Runner;
 
 /// A language, what its compiler or its crash says, and what that means.
@@ -60,7 +59,13 @@ const RULES: [Rule; 8] = [
     ),
     (
         &[Rust],
-        &["`proconio`", "file not found for module"],
+        &[
+            "`proconio`",
+            "file not found for module",
+            "couldn't read",
+            "unlinked crate",
+            "can't find crate",
+        ],
         || {
             say!(
                 "The judge takes one file, with no crates. `nqueen bundle SOURCE` makes one, or \
@@ -152,20 +157,23 @@ fn rule(source: &Source, messages: &str) -> Option<Message> {
 /// The compiler's messages are many, and only the first is sure.
 fn first_complaint(source: &Source, messages: &str) -> Option<Message> {
     let is_an_error = |line: &&str| line.contains("error: ") || line.contains(", line ");
-    let line = messages
-        .lines()
-        .filter(is_an_error)
-        .find_map(|line| lines_named(line, source).pop())?;
-    let text = code(
-        &source
-            .line(line)
-            .filter(|text| !text.trim().is_empty())
-            .unwrap_or("…".into()),
-    );
+    let Place { name, text } = match source.language.kind {
+        // rustc gives the place under the error, and its warnings may come first.
+        Rust => {
+            let errors = messages
+                .split("\n\n")
+                .filter(|message| message.starts_with("error"));
+            errors.flat_map(|error| source.places_in(error)).next()?
+        }
+        _ => messages
+            .lines()
+            .filter(is_an_error)
+            .find_map(|line| source.places_in(line).pop())?,
+    };
+    let text = code(if text.trim().is_empty() { "…" } else { &text });
     Some(say!(
-        "The compiler's first complaint is about line {line}, {text}. The mistake is there, or \
-         before it.",
-        "컴파일러가 처음 지적한 곳은 {line}번째 줄 {text}입니다. 그 줄이나 그 앞을 살펴보세요.",
+        "The compiler's first complaint is about {name}, {text}. The mistake is there, or before it.",
+        "컴파일러가 처음 지적한 곳은 {name:#} {text}입니다. 그 줄이나 그 앞을 살펴보세요.",
     ))
 }
 

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::crash::{lines_named, meaning};
+use super::crash::meaning;
 use super::seen::{Seen, Suspect};
 use crate::escape::{code, cut, visible};
 use crate::message::{say, Message};
+use crate::program::source::Place;
 use crate::run::limits::Limits;
 use crate::run::Runner;
 
@@ -49,12 +50,14 @@ pub fn probe(runner: &mut Runner, suspect: Suspect, case: &Seen) -> Option<Messa
             .or_else(|| said("ERROR: AddressSanitizer: "))?
             .to_owned(),
     };
-    let (n, line) = (case.n, *lines_named(&messages, suspect.source).first()?);
-    let text = suspect.source.line(line)?;
+    let (n, Place { name, text }) = (
+        case.n,
+        suspect.source.places_in(&messages).into_iter().next()?,
+    );
     let (quoted, shown) = (code(&text), cut(visible(&fault), 100));
     let found = say!(
-        "Built with the sanitizers, at N={n} it stops on line {line}, {quoted}: {shown}",
-        "새니타이저를 켜고 돌려 보니 N={n}일 때 {line}번째 줄 {quoted}에서 멈춥니다: {shown}",
+        "Built with the sanitizers, at N={n} it stops on {name}, {quoted}: {shown}",
+        "새니타이저를 켜고 돌려 보니 N={n}일 때 {name:#} {quoted}에서 멈춥니다: {shown}",
     );
     Some(
         meaning(&fault, Some(&text))

@@ -6,43 +6,54 @@ use std::fmt::{Arguments, Debug};
 use std::io::{stdin, stdout, BufWriter, Stdout, Write};
 use std::sync::Mutex;
 
-macro_rules! input {
+/// All that the code around it sees. Macros are called by their paths here, so none of its can capture them.
+pub mod proconio {
+    pub use super::marker;
+    pub use crate::{
+        __proconio_fastout as fastout, __proconio_input as input,
+        __proconio_read_value as read_value,
+    };
+}
+
+#[macro_export]
+macro_rules! __proconio_input {
     () => {};
-    (from $source:expr, $($rest:tt)*) => { compile_error!("proconio's `from` is not covered") };
-    (mut $name:tt: $($rest:tt)*) => { $crate::proconio_std::input!(@let [mut $name] $($rest)*); };
-    ($name:tt: $($rest:tt)*) => { $crate::proconio_std::input!(@let [$name] $($rest)*); };
-    (@let $name:tt with $($rest:tt)+) => { compile_error!("proconio's `with` is not covered") };
+    (from $source:expr, $($rest:tt)*) => { ::std::compile_error!("proconio's `from` is not covered") };
+    (mut $name:tt: $($rest:tt)*) => { $crate::__proconio_input!(@let [mut $name] $($rest)*); };
+    ($name:tt: $($rest:tt)*) => { $crate::__proconio_input!(@let [$name] $($rest)*); };
+    (@let $name:tt with $($rest:tt)+) => { ::std::compile_error!("proconio's `with` is not covered") };
     (@let [$($name:tt)*] $kind:tt $(, $($rest:tt)*)?) => {
-        let $($name)* = $crate::proconio_std::read_value!($kind);
-        $crate::proconio_std::input!($($($rest)*)?);
+        let $($name)* = $crate::__proconio_read_value!($kind);
+        $crate::__proconio_input!($($($rest)*)?);
     };
     // A path is several tokens, but one once it has matched as a type.
     (@let $name:tt $kind:ty $(, $($rest:tt)*)?) => {
-        $crate::proconio_std::input!(@let $name $kind $(, $($rest)*)?);
+        $crate::__proconio_input!(@let $name $kind $(, $($rest)*)?);
     };
 }
 
-macro_rules! read_value {
-    (from $source:expr, $($rest:tt)*) => { compile_error!("proconio's `from` is not covered") };
+#[macro_export]
+macro_rules! __proconio_read_value {
+    (from $source:expr, $($rest:tt)*) => { ::std::compile_error!("proconio's `from` is not covered") };
     ([$item:tt; $len:expr]) => {
-        (0..$len).map(|_| $crate::proconio_std::read_value!($item)).collect::<::std::vec::Vec<_>>()
+        (0..$len).map(|_| $crate::__proconio_read_value!($item)).collect::<::std::vec::Vec<_>>()
     };
-    ([$item:tt]) => { $crate::proconio_std::read_value!([$item; $crate::proconio_std::read::<usize>()]) };
-    ([$item:ty $(; $len:expr)?]) => { $crate::proconio_std::read_value!([$item $(; $len)?]) };
-    (($($items:tt)*)) => { $crate::proconio_std::read_value!(@tuple [] $($items)*) };
-    (@tuple [$($item:tt)*]) => { ($($crate::proconio_std::read_value!($item),)*) };
+    ([$item:tt]) => { $crate::__proconio_read_value!([$item; $crate::proconio_std::read::<usize>()]) };
+    ([$item:ty $(; $len:expr)?]) => { $crate::__proconio_read_value!([$item $(; $len)?]) };
+    (($($items:tt)*)) => { $crate::__proconio_read_value!(@tuple [] $($items)*) };
+    (@tuple [$($item:tt)*]) => { ($($crate::__proconio_read_value!($item),)*) };
     (@tuple [$($done:tt)*] $item:tt $(, $($rest:tt)*)?) => {
-        $crate::proconio_std::read_value!(@tuple [$($done)* $item] $($($rest)*)?)
+        $crate::__proconio_read_value!(@tuple [$($done)* $item] $($($rest)*)?)
     };
     (@tuple $done:tt $item:ty $(, $($rest:tt)*)?) => {
-        $crate::proconio_std::read_value!(@tuple $done $item $(, $($rest)*)?)
+        $crate::__proconio_read_value!(@tuple $done $item $(, $($rest)*)?)
     };
     ($kind:ty) => { $crate::proconio_std::read::<$kind>() };
 }
-pub(crate) use {input, read_value};
 
 pub trait FromToken {
     type Value;
+    #[track_caller]
     fn from_token(token: &str) -> Self::Value;
 }
 
@@ -74,6 +85,7 @@ pub mod marker {
     marker!(Isize1, isize, token => isize::from_token(token).checked_sub(1).unwrap());
 }
 
+#[track_caller]
 pub fn read<T: FromToken>() -> T::Value {
     // The current line, and how much of it has been used.
     static LINE: Mutex<(String, usize)> = Mutex::new((String::new(), 0));
@@ -86,18 +98,14 @@ pub fn read<T: FromToken>() -> T::Value {
         }
         line.clear();
         *used = 0;
-        assert!(stdin().read_line(line).unwrap() > 0, "the input has ended");
+        ::std::assert!(stdin().read_line(line).unwrap() > 0, "the input has ended");
     }
 }
 
-thread_local!(static OUT: RefCell<BufWriter<Stdout>> = RefCell::new(BufWriter::new(stdout())));
+::std::thread_local!(static OUT: RefCell<BufWriter<Stdout>> = RefCell::new(BufWriter::new(stdout())));
 
-/// What `buffered` prints is written out, at the latest, when this is dropped.
+/// What `write` is given goes out, at the latest, when this is dropped.
 pub struct Fastout;
-
-pub fn fastout() -> Fastout {
-    Fastout
-}
 
 impl Drop for Fastout {
     fn drop(&mut self) {
@@ -105,23 +113,28 @@ impl Drop for Fastout {
     }
 }
 
-pub mod buffered {
-    use super::*;
+pub fn write(text: Arguments, end: &str) {
+    OUT.with(|out| {
+        let mut out = out.borrow_mut();
+        out.write_fmt(text).unwrap();
+        out.write_all(end.as_bytes()).unwrap();
+    });
+}
 
-    pub fn write(text: Arguments, end: &str) {
-        OUT.with(|out| {
-            let mut out = out.borrow_mut();
-            out.write_fmt(text).unwrap();
-            out.write_all(end.as_bytes()).unwrap();
-        });
-    }
+#[macro_export]
+macro_rules! __proconio_fastout {
+    () => {
+        let _flushes = $crate::proconio_std::Fastout;
+    };
+}
 
-    macro_rules! part {
-        ($($text:tt)*) => { $crate::proconio_std::buffered::write(format_args!($($text)*), "") };
-    }
-    macro_rules! whole {
-        () => { $crate::proconio_std::buffered::write(format_args!(""), "\n") };
-        ($($text:tt)*) => { $crate::proconio_std::buffered::write(format_args!($($text)*), "\n") };
-    }
-    pub(crate) use {part as print, whole as println};
+#[macro_export]
+macro_rules! __proconio_print {
+    ($($text:tt)*) => { $crate::proconio_std::write(::std::format_args!($($text)*), "") };
+}
+
+#[macro_export]
+macro_rules! __proconio_println {
+    () => { $crate::proconio_std::write(::std::format_args!(""), "\n") };
+    ($($text:tt)*) => { $crate::proconio_std::write(::std::format_args!($($text)*), "\n") };
 }

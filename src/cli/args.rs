@@ -15,6 +15,7 @@ use crate::message::say;
 use crate::problem::cases::{self, Answers};
 use crate::problem::{Given, Problem};
 use crate::program::language::{Language, LANGUAGES};
+use crate::program::rust::is_a_package;
 use crate::program::submission::{is_meant_for, Submission};
 use crate::run::Runner;
 use crate::size::JUDGED_MAX;
@@ -146,15 +147,11 @@ impl JudgingArgs {
             &format!("name its language with `--lang`, or {other_way}"),
         )?
         .with_flags(&self.flags()?)?;
-        if submission.source().is_some_and(|source| source.replaced) {
-            let path = shown(path);
-            terminal::warn(&say!(
-                "{path} is not UTF-8, so the bytes that are not were replaced in the copy that is \
-                 built. That harms no comment; if they are in a name or a string, save it as UTF-8",
-                "{path} 파일은 UTF-8이 아니어서, 읽을 수 없는 글자를 바꾼 사본으로 채점합니다. \
-                 주석이라면 괜찮지만 이름이나 문자열이라면 UTF-8로 저장하세요",
-            ));
-        }
+        submission
+            .source()
+            .into_iter()
+            .flat_map(|source| &source.warnings)
+            .for_each(terminal::warn);
         Ok(submission)
     }
 }
@@ -166,7 +163,7 @@ fn ensure_it_is_no_test_data(path: &Path) -> anyhow::Result<()> {
         "{name} is an archive; unpack it, and give the programs in it, or `--cases` its folder of cases"
     );
     ensure!(
-        !path.is_dir() || cases::load(path, Answers::Needed).is_err(),
+        !path.is_dir() || is_a_package(path) || cases::load(path, Answers::Needed).is_err(),
         "{name} is a folder of test cases, not a program; put `--cases` before it"
     );
     Ok(())

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{ensure, Result};
 
 use super::args::SolverArg;
-use super::output::{OutputArgs, SLASHES};
+use super::output::{OutputArgs, Replaced, Saved, SLASHES};
 use super::{stale, terminal, Exit};
-use crate::bundle::{of_solver, Bundle};
+use crate::bundle::{of_solver, Edition, Label};
 use crate::escape::shown;
-use crate::message::Message;
+use crate::message::{say, Message, Tongue};
 use crate::problem::USUAL_LIMITS;
-use crate::program::edition::{edition, EDITIONS};
 use crate::program::language::{Kind, Language};
+use crate::program::rust::{verified, Root};
 use crate::run::Runner;
 
 /// Print the one Rust file to submit to the judge
@@ -33,44 +33,98 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let output = args.output.output.as_deref();
-    let text = match &args.source {
+    let (output, solver) = (args.output.output.as_deref(), args.solver.solver);
+    let (text, label) = match &args.source {
         Some(source) => own(source, output)?,
         None => {
             stale::warn();
-            of_solver(args.solver.solver)
+            (of_solver(solver), Label::of_solver(solver.name()))
         }
     };
+    let edition = label.edition;
     if let Some(other) = output.and_then(other_language) {
         warn(format!(
-            "a bundle is Rust, not {other}: name it Main.rs, and submit it as Rust 2021"
+            "a bundle is Rust, not {other}: name it Main.rs, and submit it as {edition}"
         ));
     }
-    args.output.write("bundle", &text, SLASHES)?;
+    let saved = args
+        .output
+        .write("bundle", &format!("{text}{label}\n"), SLASHES)?;
+    match output.zip(saved) {
+        Some((path, saved)) => terminal::note(written(path, &label, &saved).say(Tongue::here())),
+        None if edition != Edition::USUAL => terminal::note(submit_as(edition).say(Tongue::here())),
+        None => {}
+    }
     Ok(Exit::Success)
 }
 
-fn own(source: &Path, output: Option<&Path>) -> Result<String> {
+fn own(source: &Path, output: Option<&Path>) -> Result<(String, Label)> {
     if let Some(other) = other_language(source).filter(|_| source.is_file()) {
         anyhow::bail!(
             "{} is {other}, and only Rust is bundled; submit it as it is",
             shown(source)
         );
     }
-    let bundle = Bundle::of(source)?;
+    let runner = &mut Runner::start()?;
+    let root = Root::of(runner, source)?;
+    root.warnings.iter().for_each(terminal::warn);
+    if let Some(choice) = &root.choice {
+        warn(format!(
+            "this is a bundle of {}, but {choice}",
+            shown(&root.file)
+        ));
+    }
+    let (bundle, edition) = verified(runner, &root, USUAL_LIMITS)?;
     if let Some(target) = output.and_then(|path| fs::canonicalize(path).ok()) {
         let is_target = |source| fs::canonicalize(source).is_ok_and(|source| source == target);
         ensure!(
-            !bundle.sources.iter().any(is_target),
+            !bundle.sources().any(is_target),
             "{} is one of the sources; give -o another name",
             shown(&target)
         );
     }
-    let edition = edition(&mut Runner::start()?, &bundle, USUAL_LIMITS)?;
-    if edition != EDITIONS[0] {
-        warn(format!("it does not build as Rust 2021: submit it as Rust {edition}, and judge it with `--build-flags=--edition={edition}`"));
+    for place in &bundle.damaged_strings {
+        terminal::warn(&say!(
+            "{place}: a string is not UTF-8, so the bundle has other characters there; save the file as UTF-8",
+            "{place}: 문자열이 UTF-8이 아니어서 제출 파일에서는 글자가 깨집니다. 파일을 UTF-8로 저장하세요",
+        ));
     }
-    Ok(bundle.text)
+    // No more of the path, since a submission may be public.
+    let whose = shown(root.file.file_name().unwrap_or_default());
+    Ok((bundle.text, Label { whose, edition }))
+}
+
+fn written(path: &Path, Label { whose, edition }: &Label, saved: &Saved) -> Message {
+    let replaced = match &saved.replaced {
+        Replaced::Nothing => Message::default(),
+        Replaced::Unedited(text) => {
+            let whose = Label::whose(text);
+            say!(
+                " It replaced a bundle of {whose}.",
+                " 전에 있던 제출 파일({whose})은 덮어썼습니다."
+            )
+        }
+        Replaced::ByForce => say!(
+            " It replaced a file that was no unedited bundle.",
+            " 전에 있던 파일은 --force로 덮어썼습니다."
+        ),
+    };
+    let (path, size, submit) = (
+        shown(path),
+        saved.bytes as f64 / 1000.0,
+        submit_as(*edition),
+    );
+    say!(
+        "Wrote {path}: a bundle of {whose}, {size:.1} KB. {submit}{replaced}",
+        "{path} 파일을 만들었습니다({whose}, {size:.1} KB). {submit:#}{replaced:#}",
+    )
+}
+
+fn submit_as(edition: Edition) -> Message {
+    say!(
+        "Submit it as {edition}.",
+        "제출할 때 고를 언어는 {edition}입니다."
+    )
 }
 
 fn other_language(path: &Path) -> Option<&'static str> {

@@ -39,7 +39,7 @@ Examples:
   nqueen compare --base main --solver bitmask -n 12"
 )]
 pub struct Args {
-    /// The program before the change: a source file or an executable
+    /// The program before the change: a source file, a Cargo package or an executable
     #[arg(required_unless_present = "base", conflicts_with_all = ["base", "solver"])]
     old: Option<PathBuf>,
     /// The program after it
@@ -176,7 +176,8 @@ impl Args {
         let [old, new] = [("OLD", old), ("NEW", new)].map(|(side, submission)| {
             let limits = problem.limits(submission.extra());
             let prepared = prepare(runner, &submission, limits)?;
-            if let Some(mending) = &prepared.mending {
+            let mending = prepared.mending.as_ref();
+if let Some(mending) = mending.filter(|mending| mending.build.program.is_some()) {
                 let changes = Message::join(&mending.changes, "; ");
                 notes.push(say!(
                     "{side} is timed with the changes that it needs before it is submitted: {changes}.",

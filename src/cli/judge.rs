@@ -29,7 +29,7 @@ use crate::run::Runner;
 #[command(group(clap::ArgGroup::new("yours").args(["program", "command"])))]
 #[command(mut_arg("lang", |lang| lang.requires("yours")))]
 pub struct Args {
-    /// A source file (.rs .c .cpp .py .java .kt .js .go) or an executable; several get a row each [default: the kit's solver]
+    /// A source file (.rs .c .cpp .py .java .kt .js .go), a Cargo package or an executable; several get a row each [default: the kit's solver]
     #[arg(conflicts_with_all = ["solver", "command"])]
     program: Vec<PathBuf>,
     #[command(flatten)]

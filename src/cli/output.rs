@@ -29,19 +29,42 @@ pub type Comment = (&'static str, &'static str);
 pub const SLASHES: Comment = ("//", "");
 pub const XML: Comment = ("<!--", " -->");
 
+/// What `-o` did.
+pub struct Saved {
+    pub bytes: usize,
+    pub replaced: Replaced,
+}
+
+pub enum Replaced {
+    Nothing,
+    /// What the same command had made, with its text.
+    Unedited(String),
+    ByForce,
+}
+
 impl OutputArgs {
     /// Prints or saves `text`, which `nqueen COMMAND` made.
-    pub fn write(&self, command: &str, text: &str, (open, close): Comment) -> Result<()> {
+    pub fn write(
+        &self,
+        command: &str,
+        text: &str,
+        (open, close): Comment,
+    ) -> Result<Option<Saved>> {
         let text = format!("{text}{open} {}{close}\n", stamp(command, text));
-        match &self.output {
-            None => Ok(io::stdout().write_all(text.as_bytes())?),
-            Some(path) => self
-                .save(path, command, &text)
-                .with_context(|| format!("cannot write {}", shown(path))),
-        }
+        let Some(path) = &self.output else {
+            io::stdout().write_all(text.as_bytes())?;
+            return Ok(None);
+        };
+        let replaced = self
+            .save(path, command, &text)
+            .with_context(|| format!("cannot write {}", shown(path)))?;
+        Ok(Some(Saved {
+            bytes: text.len(),
+            replaced,
+        }))
     }
 
-    fn save(&self, path: &Path, command: &str, text: &str) -> Result<()> {
+    fn save(&self, path: &Path, command: &str, text: &str) -> Result<Replaced> {
         let existing = match fs::metadata(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             result => Some(result?),
@@ -50,21 +73,25 @@ impl OutputArgs {
             let file = beside(path, text)?;
             file.persist_noclobber(path)
                 .map_err(|failure| failure.error)?;
-            return Ok(());
+            return Ok(Replaced::Nothing);
         };
         ensure!(
             existing.is_file(),
             "it is not a regular file; give -o a file's name"
         );
+        let unedited = match text_if_unedited(path, command) {
+            Err(_) if self.force => None,
+            text => text?,
+        };
         ensure!(
-            self.force || is_untouched(path, command)?,
+            self.force || unedited.is_some(),
             "it exists, and is not an unedited {command}; choose another name, or add --force"
         );
         let path = fs::canonicalize(path)?; // a link stays a link
         let file = beside(&path, text)?;
         file.as_file().set_permissions(existing.permissions())?;
         file.persist(path).map_err(|failure| failure.error)?;
-        Ok(())
+        Ok(unedited.map_or(Replaced::ByForce, Replaced::Unedited))
     }
 }
 
@@ -80,15 +107,16 @@ fn beside(path: &Path, text: &str) -> Result<tempfile::NamedTempFile> {
     Ok(file)
 }
 
-fn is_untouched(path: &Path, command: &str) -> io::Result<bool> {
+fn text_if_unedited(path: &Path, command: &str) -> io::Result<Option<String>> {
     let mut text = Vec::new();
     File::open(path)?.take(LONGEST).read_to_end(&mut text)?;
     let (text, _, _) = encoding_rs::UTF_8.decode(&text);
     let parts = text.trim_end().rsplit_once('\n');
-    Ok(parts.is_some_and(|(body, last)| {
+    let holds = parts.is_some_and(|(body, last)| {
         last.trim_end_matches(XML.1)
             .ends_with(&stamp(command, body))
-    }))
+    });
+    Ok(holds.then(|| text.into_owned()))
 }
 
 /// The checksum is FNV-1a. It skips line ends, which git and editors change unasked.

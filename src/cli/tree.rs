@@ -47,7 +47,7 @@ pub fn run(args: Args) -> Result<Exit> {
     match format {
         Format::Svg => args.output.write("tree", &svg::render(&tree), XML)?,
         Format::Dot => args.output.write("tree", &dot::render(&tree), SLASHES)?,
-    }
+    };
     Ok(Exit::Success)
 }
 

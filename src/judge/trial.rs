@@ -54,7 +54,7 @@ impl Trial {
                 input: Excerpt::start(case.input.open()?)?,
                 expected: Excerpt::start(case.answer.open()?)?,
                 output,
-                stderr: run.stderr,
+                stderr: program.with_users_places(run.stderr),
                 likeness,
             }));
         }

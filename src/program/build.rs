@@ -9,7 +9,9 @@ use anyhow::{bail, ensure, Context, Result};
 use super::environment::confined;
 use super::language::tool::Found;
 use super::language::{Language, MAIN};
+use super::source::Source;
 use super::{flags, Program};
+use crate::bundle::Edition;
 use crate::run::excerpt::Excerpt;
 use crate::run::limits::{Excess, Limits};
 use crate::run::scratch::{unwritable, Folder};
@@ -35,6 +37,17 @@ pub struct Build {
 }
 
 impl Build {
+    /// The same, of `source`, with its messages and its program's in the user's own terms.
+    pub fn of(mut self, source: &Source) -> Self {
+        if let Some(origins) = &source.origins {
+            self.messages = self.messages.edited(&|line| origins.in_complaint(line));
+        }
+        if let Some(program) = &mut self.program {
+            program.origins = source.origins.clone();
+        }
+        self
+    }
+
     pub fn failed(compiler: Run) -> Self {
         Self {
             program: None,
@@ -82,6 +95,12 @@ impl Toolchain {
             .flags
             .extend(flags.iter().map(|flag| flag.as_ref().to_owned()));
         toolchain
+    }
+
+    /// rustc, for another edition than the usual one.
+    pub fn for_edition(mut self, edition: Edition) -> Self {
+        self.compiler.flags = vec![edition.0];
+        self
     }
 
     /// Builds `text` to run under `limits`.

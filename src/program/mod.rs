@@ -1,11 +1,12 @@
 //! From what the user hands in to something that runs: languages, tools and building.
 
 pub mod build;
-pub mod edition;
+
 mod environment;
 mod flags;
 pub mod language;
 pub mod mend;
+pub mod rust;
 pub mod source;
 pub mod submission;
 
@@ -16,6 +17,8 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result};
 
+use crate::bundle::Origins;
+use crate::run::excerpt::Excerpt;
 use crate::run::limits::Limits;
 use crate::run::scratch::{unwritable, Folder};
 use crate::run::{Job, Runner};
@@ -31,6 +34,8 @@ pub struct Program {
     /// What the kit built, which no run gets to touch.
     built: Option<Rc<Folder>>,
     toolchain: Option<Rc<Toolchain>>,
+    /// Of Rust, which is built under another name, and may be a bundle.
+    origins: Option<Rc<Origins>>,
     pub limits: Limits,
     /// See [`Job::one_core`].
     pub one_core: bool,
@@ -43,6 +48,7 @@ impl Program {
             command,
             built: None,
             toolchain: None,
+            origins: None,
             limits,
             one_core: false,
         }
@@ -97,6 +103,14 @@ impl Program {
             job = job.env(name, value);
         }
         Ok((confined(job, fresh.path()), Some(fresh)))
+    }
+
+    /// What it printed on stderr, with each place in its code as the user knows it.
+    pub fn with_users_places(&self, stderr: Excerpt) -> Excerpt {
+        match &self.origins {
+            Some(origins) => stderr.edited(&|line| origins.in_places(line)),
+            None => stderr,
+        }
     }
 
     /// Fails if a crash would be the fault of the tools that built it.

@@ -7,10 +7,13 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{bail, ensure, Context, Result};
 
 use super::build::{Build, Toolchain};
-use super::language::Language;
+use super::language::{Kind, Language, RUST};
+use super::rust::{is_a_package, Root};
 use super::source::Source;
 use super::Program;
+use crate::bundle::{Bundle, Edition};
 use crate::escape::shown;
+use crate::message::Message;
 use crate::run::limits::{Extra, Limits};
 use crate::run::Runner;
 
@@ -21,7 +24,8 @@ pub enum Submission {
 }
 
 impl Submission {
-    /// Reads a source in `language`, or in that of its extension, or takes an executable.
+    /// Reads a source in `language`, or in that of its extension, or takes a Cargo
+    /// package or an executable.
     /// `remedy` is what to do with any other file.
     pub fn open(
         runner: &mut Runner,
@@ -31,14 +35,20 @@ impl Submission {
     ) -> Result<Self> {
         let unreadable = || format!("cannot read the program {}", shown(path));
         let metadata = fs::metadata(path).with_context(unreadable)?;
+        if is_a_package(path) {
+            return Self::rust(runner, path);
+        }
         ensure!(
             metadata.is_file(),
-            "{}: it is not a regular file",
+            "{}: it is not a regular file, nor a Cargo package",
             unreadable()
         );
         let is_executable = is_executable(path, &metadata);
         let named = language.or_else(|| Language::of(path));
         if let Some(named) = named {
+            if named.kind == Kind::Rust {
+                return Self::rust(runner, path);
+            }
             let source = Source::read(path, named).with_context(unreadable)?;
             let is_script = named.has_scripts && is_executable && source.text.starts_with(b"#!");
             if language.is_some() || !is_script {
@@ -53,6 +63,31 @@ impl Submission {
             Language::list()
         );
         Ok(Self::Command(vec![path::absolute(path)?.into()], named))
+    }
+
+    fn rust(runner: &mut Runner, path: &Path) -> Result<Self> {
+        let (rustc, root) = (Toolchain::find(runner, &RUST)?, Root::of(runner, path)?);
+        if let Some(choice) = root.choice {
+            bail!(choice);
+        }
+        let mut source = Source::read(&root.file, &RUST)
+            .with_context(|| format!("cannot read the program {}", shown(&root.file)))?;
+        let bundle = Bundle::of(&root.file, &[]).ok();
+        let feature = bundle.and_then(|bundle| root.dependence_on_a_feature(&bundle));
+        source
+            .warnings
+            .extend(root.warnings.into_iter().chain(feature.map(Message::of)));
+        source.edition = root.edition.filter(|&edition| edition != Edition::USUAL);
+        let rustc = rustc.for_edition(root.edition.unwrap_or(Edition::USUAL));
+        Ok(Self::Source(source, rustc.into()))
+    }
+
+    /// The language to choose on the judge.
+    pub fn title(&self) -> Option<String> {
+        let edition = self.source().and_then(|source| source.edition);
+        edition
+            .map(|edition| edition.to_string())
+            .or(self.language().map(|language| language.title.into()))
     }
 
     pub fn language(&self) -> Option<&'static Language> {
@@ -100,7 +135,9 @@ impl Submission {
 
     pub fn build(&self, runner: &mut Runner, limits: Limits) -> Result<Build> {
         match self {
-            Self::Source(source, tools) => tools.build(runner, &source.text, limits),
+            Self::Source(source, tools) => {
+                Ok(tools.build(runner, &source.text, limits)?.of(source))
+            }
             Self::Command(command, _) => Ok(Program::ready(command.clone(), limits).into()),
         }
     }

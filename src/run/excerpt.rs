@@ -82,6 +82,28 @@ impl Excerpt {
         Self { head, tail, gap }.lines(most)
     }
 
+    /// With each line that is text put through `edit`.
+    pub fn edited(&self, edit: &dyn Fn(&str) -> String) -> Self {
+        let line = |line: &[u8]| {
+            std::str::from_utf8(line).map_or(line.to_vec(), |line| edit(line).into_bytes())
+        };
+        let edited = |bytes: &[u8]| {
+            bytes
+                .split_inclusive(|&byte| byte == b'\n')
+                .flat_map(line)
+                .collect()
+        };
+        let (head, tail) = match self.gap {
+            true => (edited(&self.head), edited(&self.tail)),
+            false => (edited(&self.bytes()), Vec::new()),
+        };
+        Self {
+            head,
+            tail,
+            gap: self.gap,
+        }
+    }
+
     fn bytes(&self) -> Vec<u8> {
         let gap = if self.gap { "\n…\n" } else { "" };
         [&self.head, gap.as_bytes(), &self.tail].concat()

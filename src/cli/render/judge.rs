@@ -26,7 +26,7 @@ impl Lines {
         let limits = problem.limits(submission.extra());
         let (time, memory) = (seconds(limits.cpu), limits.memory_mb);
         let mut parts = vec![super::cases(problem)];
-        if let Some(title) = submission.language().map(|language| language.title) {
+        if let Some(title) = submission.title() {
             parts.push(say!("Language: {title}.", "언어: {title}."));
         }
         parts.extend(super::flags(submission));

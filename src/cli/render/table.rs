@@ -91,7 +91,7 @@ impl<'a> Table<'a> {
             .max_by(f64::total_cmp);
         let memory = usages().map(|usage| usage.memory_kib).max();
         columns([
-            submission.language().map_or("-", |language| language.title),
+            &submission.title().unwrap_or("-".into()),
             &super::code(report.verdict),
             &format!("{}/{}", report.passed(), self.problem.cases.len()),
             &time.map_or("-".into(), |time| format!("{time:.1} ms")),
@@ -126,7 +126,7 @@ impl<'a> Table<'a> {
 fn columns([language, verdict, passed, time, memory]: [&str; 5]) -> String {
     let right = |text: &str, width: usize| " ".repeat(width.saturating_sub(cells(text))) + text;
     let cells = [
-        padded(language, 8),
+        padded(language, 9),
         padded(verdict, 7),
         right(passed, 6),
         right(time, 10),

@@ -75,7 +75,7 @@ pub const RUST: Language = Language {
     build: Some(Invocation {
         tool: &RUSTC,
         sibling: None,
-        arguments: "--edition=2021 -O -Cstrip=debuginfo -o Main.exe Main.rs",
+        arguments: "-O -Cstrip=debuginfo -o Main.exe Main.rs",
         sized: |megabytes, rustc| {
             let flag = stack_flag(megabytes, rustc.is_msvc);
             Vec::from_iter(flag.map(|flag| format!("-Clink-arg={flag}")))

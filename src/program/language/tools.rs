@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::tool::{Found, Tool};
+use crate::bundle::Edition;
 
 pub const RUSTC: Tool = Tool {
     commands: &["rustc"],
@@ -11,6 +12,7 @@ pub const RUSTC: Tool = Tool {
     read: |answer, shim| {
         let found = Found::under(answer.lines().next()?, "rustc").or_else(|| Found::at(shim))?;
         Some(Found {
+            flags: vec![Edition::USUAL.0],
             newer: Some("--edition=2024".into()),
             is_msvc: answer.lines().any(|line| line == r#"target_env="msvc""#),
             ..found

@@ -1,7 +1,8 @@
 //! From a source that the judge rejects for its form to a copy that it takes.
 //!
 //! This is the one place that decides it: a copy is made if the source does not build and start as
-//! it stands, and the copy does.
+//! it stands, and the copy does. A bundle counts even if it does not build, since only its errors
+//! are the user's.
 
 mod java;
 
@@ -9,8 +10,9 @@ use std::io;
 
 use anyhow::Result;
 
-use super::build::Build;
+use super::build::{Build, Toolchain};
 use super::language::Kind;
+use super::rust::{ensure_whole, files_read};
 use super::source::Source;
 use super::submission::Submission;
 use crate::bundle::Bundle;
@@ -60,14 +62,19 @@ fn mending(
     let Submission::Source(source, tools) = submission else {
         return Ok(None);
     };
-    let Some((copy, changes)) = mend(source) else {
+    let mended = match source.language.kind {
+        Kind::Java => renamed(source),
+        Kind::Rust if original.program.is_none() => bundled(runner, source, tools)?,
+        _ => None,
+    };
+    let Some((copy, changes)) = mended else {
         return Ok(None);
     };
     if starts(runner, source, original)? {
         return Ok(None);
     }
-    let build = tools.build_unchecked(runner, &copy.text, limits)?;
-    let is_better = starts(runner, &copy, &build)?;
+    let build = tools.build_unchecked(runner, &copy.text, limits)?.of(&copy);
+    let is_better = copy.language.kind == Kind::Rust || starts(runner, &copy, &build)?;
     let copy = Submission::Source(copy, tools.clone());
     Ok(is_better.then_some(Mending {
         copy,
@@ -91,19 +98,11 @@ fn starts(runner: &mut Runner, source: &Source, build: &Build) -> Result<bool> {
     Ok(!complaint.starts_with("Error: "))
 }
 
-fn mend(source: &Source) -> Option<(Source, Vec<Message>)> {
-    let (text, changes) = match source.language.kind {
-        Kind::Java => renamed(std::str::from_utf8(&source.text).ok()?)?,
-        Kind::Rust => bundled(source)?,
-        _ => return None,
-    };
-    Some((
-        Source::new(source.language, &source.path, text.into_bytes()),
-        changes,
-    ))
-}
+/// A copy, and what the user must do to get it.
+type Mended = (Source, Vec<Message>);
 
-fn renamed(text: &str) -> Option<(String, Vec<Message>)> {
+fn renamed(source: &Source) -> Option<Mended> {
+    let text = std::str::from_utf8(&source.text).ok()?;
     let mended = java::mend(text)?;
     let lines = (1..).zip(text.lines().zip(mended.lines()));
     let changes = lines
@@ -119,16 +118,32 @@ fn renamed(text: &str) -> Option<(String, Vec<Message>)> {
             }
         });
     let changes = changes.collect();
-    Some((mended, changes))
+    Some((
+        Source::new(source.language, &source.path, mended.into_bytes()),
+        changes,
+    ))
 }
 
-fn bundled(source: &Source) -> Option<(String, Vec<Message>)> {
-    let bundle = Bundle::of(&source.path).ok().filter(Bundle::differs)?;
+fn bundled(runner: &mut Runner, source: &Source, rustc: &Toolchain) -> Result<Option<Mended>> {
+    let listed = files_read(runner, rustc, &source.path)?;
+    let bundle = Bundle::of(&source.path, &listed).ok();
+    // Modules that are only for tests are not why the judge rejects it.
+    let is_needed =
+        |bundle: &Bundle| bundle.differs() && (bundle.has_stand_in || listed.len() != 1);
+    let Some(bundle) =
+        bundle.filter(|bundle| is_needed(bundle) && ensure_whole(bundle, &listed).is_ok())
+    else {
+        return Ok(None);
+    };
     let path = shown(&source.path);
-    let path = shlex::try_quote(&path).ok()?;
+    let path = shlex::try_quote(&path)?;
     let change = say!(
         "submit what `nqueen bundle {path}` prints",
         "`nqueen bundle {path}` 명령이 출력하는 코드를 제출하기"
     );
-    Some((bundle.text, vec![change]))
+    let copy = Source {
+        origins: Some(bundle.origins.into()),
+        ..Source::new(source.language, &source.path, bundle.text.into_bytes())
+    };
+    Ok(Some((copy, vec![change])))
 }

@@ -1,12 +1,15 @@
 //! `nqueen bundle`. `NQUEEN_TEST_RUSTC` names another compiler to build the bundles with.
 
 mod own;
+mod packages;
+mod trees;
 
 use std::fs;
 use std::path::Path;
 
 use assert_cmd::Command;
 use nqueen::Solver;
+use predicates::prelude::*;
 use predicates::str::contains;
 use tempfile::tempdir;
 
@@ -126,7 +129,7 @@ fn another_languages_name_gets_a_warning() {
     bundle_to(&dir.path().join("Main.rs"))
         .assert()
         .success()
-        .stderr("");
+        .stderr(contains("warning").not());
 }
 
 #[test]

@@ -7,9 +7,9 @@ use proconio::marker::{self, Bytes, Chars, Isize1, Usize1};
 use proconio::source::once::OnceSource;
 use tempfile::TempDir;
 
-use crate::common::{assert_refused, folder, nqueen, read};
+use crate::common::{assert_refused, folder, nqueen, read, write};
 
-fn bundle(dir: &TempDir, source: &str) -> Command {
+pub fn bundle(dir: &TempDir, source: &str) -> Command {
     let mut command = nqueen();
     command.current_dir(dir).args(["bundle", source]);
     command
@@ -21,7 +21,7 @@ fn built(dir: &TempDir, source: &str) -> Command {
         .args(["-o", "Out.rs"])
         .assert()
         .success()
-        .stderr("");
+        .stderr(contains("warning").not());
     let mut rustc = Command::new(std::env::var("NQUEEN_TEST_RUSTC").unwrap_or("rustc".into()));
     rustc
         .current_dir(dir)
@@ -73,7 +73,27 @@ fn proconio_works_however_it_is_imported() {
     let old = "#[macro_use]\nextern crate proconio;
         #[fastout] fn main() { let (a, b) = a::f(); println!(\"{}\\n{a} \", b - 1); }
         mod a { pub fn f() -> (u8, u8) { input!(a: u8); (a, read_value!(u8)) } }";
-    for (code, output) in [(nested, "8 \n2\n"), (old, "2\n8 \n")] {
+    // Each module has another form, and `early` comes before the line that it depends on.
+    let mixed = "mod early { pub fn f() -> u8 { input!(n: u8); n } }
+        #[macro_use(input)] pub extern crate proconio;
+        pub use proconio::input;
+        mod bare { #[allow(unused)] use proconio; pub fn f() -> u8 { return ::proconio::read_value!(u8) } }
+        #[allow(unused)] mod with_self { use proconio::{self, input}; fn f() { input!(); proconio::input!(); } }
+        fn main() { print!(\"{}\", early::f() + bare::f()); }";
+    // Its own names and macros meet none of the stand-in's.
+    let crowded = "#![allow(unused)]
+        macro_rules! assert { () => {} } macro_rules! format_args { () => {} } macro_rules! thread_local { () => {} }
+        macro_rules! println { () => {} } macro_rules! read_value { () => {} } macro_rules! marker { () => {} }
+        mod mine { pub fn read() -> u8 { 1 } pub fn write() {} pub struct Fastout; pub struct FromToken; }
+        use {mine::*, proconio::*};
+        fn fastout(_: Fastout, _: FromToken) { write() }
+        #[fastout] fn main() { input! { n: [u8; 2] } println!(\"{}\", n[0] + read()); }";
+    for (code, output) in [
+        (nested, "8 \n2\n"),
+        (old, "2\n8 \n"),
+        (mixed, "11"),
+        (crowded, "9\n"),
+    ] {
         built(&folder(&[("a.rs", code)]), "a.rs")
             .write_stdin("8 3")
             .assert()
@@ -154,8 +174,27 @@ fn what_is_not_covered_is_refused_by_name_and_line() {
         ),
         ("\nfn f() { \"", "b.rs, line 2: this is not Rust"),
         ("#[path = \"b.rs\"] mod again;", "a module of itself"),
+        ("\ninclude!(\"b/c.rs\");", "b.rs, line 2: `include!`"),
+        (
+            "macro_rules! m { ($name:ident) => { mod $name; } }\nm!(c);",
+            "b.rs, line 1: a macro makes this module",
+        ),
+        (
+            "#[cfg_attr(all(), path = \"b\")] mod x {\nmod c; }",
+            "b.rs, line 2: `cfg_attr` chooses",
+        ),
+        // Both places have a file `c.rs`, and the one beside the macro is not the one that counts here.
+        (
+            "macro_rules! m { () => { mod c; } } m!(); mod x { m!(); }",
+            "c.rs, which the bundle lacks",
+        ),
     ] {
-        let dir = folder(&[("a.rs", "mod b;\nfn main() {}"), ("b.rs", code)]);
+        let dir = folder(&[
+            ("a.rs", "mod b;\nfn main() {}"),
+            ("b.rs", code),
+            ("b/c.rs", ""),
+            ("b/x/c.rs", ""),
+        ]);
         assert_refused(bundle(&dir, "a.rs").args(["-o", "Out.rs"]), cause);
         assert!(!dir.path().join("Out.rs").exists());
     }
@@ -181,4 +220,87 @@ fn the_judge_rejects_proconio_but_tests_the_bundled_copy() {
     run(&["compare", "my file.rs"])
         .success()
         .stdout(contains("NEW is timed with the changes"));
+}
+
+#[test]
+fn rustc_says_which_file_a_condition_or_a_macro_chooses() {
+    let main = "#[cfg_attr(not(debug_assertions), path = \"fast.rs\")] mod count;
+        macro_rules! pass { ($($item:item)*) => { $($item)* } }
+        pass! { mod passed; }
+        fn main() { print!(\"{} {} {}\", count::WHICH, passed::WHICH, stringify!(mod other;)) }";
+    let which = |name| format!("pub const WHICH: &str = \"{name}\";");
+    let dir = folder(&[("main.rs", main)]);
+    for name in ["fast", "count", "passed", "other"] {
+        write(dir.path(), &format!("{name}.rs"), which(name));
+    }
+    built(&dir, "main.rs")
+        .assert()
+        .stdout("fast passed mod other;");
+}
+
+#[test]
+fn every_line_number_is_the_users() {
+    let main = "use proconio::input;\nmod search;\n\nfn main() {\n    input! { n: usize }\n    search::go(n);\n    input! { _m: u8 }\n}";
+    for (search, words) in [
+        (
+            "\npub fn go(n: usize) {\n    [0][n];\n}",
+            &[
+                "panicked at search.rs:3:",
+                "crashes on search.rs, line 3, `[0][n];`",
+            ][..],
+        ),
+        (
+            "\npub fn go(_: usize) {\n    oops\n}",
+            &[
+                "--> search.rs:3:5",
+                "3 |     oops",
+                "about search.rs, line 3, `oops`",
+            ],
+        ),
+        ("\npub fn go(_: usize) {}", &["panicked at main.rs:7:"]),
+    ] {
+        let dir = folder(&[("main.rs", main), ("search.rs", search)]);
+        let output = nqueen()
+            .current_dir(&dir)
+            .args(["judge", "main.rs", "--max-n", "1"])
+            .output()
+            .unwrap();
+        let all = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
+        assert!(
+            words.iter().all(|words| all.contains(words)) && !all.contains("Main.rs"),
+            "{all}"
+        );
+    }
+}
+
+#[test]
+fn with_o_it_says_what_it_wrote_and_what_that_replaced() {
+    let dir = folder(&[]);
+    write(
+        dir.path(),
+        "mine.rs",
+        b"/// \xc4\xfd\nfn main() {\n print!(\"\xc4\xfd\") }",
+    );
+    let said = |source: &str| {
+        let assert = bundle(&dir, source)
+            .args(["-o", "Main.rs"])
+            .assert()
+            .success();
+        String::from_utf8(assert.get_output().stderr.clone()).unwrap()
+    };
+    let first = said("mine.rs");
+    assert!(
+        first.starts_with("warning: mine.rs, line 3: a string is not UTF-8"),
+        "{first}"
+    );
+    assert!(
+        first.ends_with("\nWrote Main.rs: a bundle of mine.rs, 0.1 KB. Submit it as Rust 2021.\n"),
+        "{first}"
+    );
+    let second = said("--solver=flags");
+    assert!(
+        second.starts_with("Wrote Main.rs: a bundle of the kit's flags solver, "),
+        "{second}"
+    );
+    assert!(second.ends_with("It replaced a bundle of mine.rs.\n") && second.lines().count() == 1);
 }

@@ -117,7 +117,7 @@ fn a_solution_of_another_problem_is_not_blamed_and_keeps_its_language() {
     }
     let table = run("judge a.py b.c --lang pypy");
     assert!(
-        table.contains("PyPy3     RE") && table.contains("C         AC"),
+        table.contains("PyPy3      RE") && table.contains("C          AC"),
         "{table}"
     );
 }

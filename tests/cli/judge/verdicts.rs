@@ -151,7 +151,7 @@ fn bad_usage_is_not_a_verdict() {
         assert_refused(judge(&sample()).args(arguments.split(' ')), cause);
     }
     assert_refused(
-        judge(&sample()).arg("Cargo.toml"),
+        judge(&sample()).arg("README.md"),
         "`--lang`, or give the command that runs it after `--`",
     );
 }

@@ -1,0 +1,160 @@
+//! One of the user's Rust files, and how to find one's way among its tokens.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use anyhow::{anyhow, ensure, Context, Result};
+
+use super::tokens::{tokens, Token};
+use crate::escape::shown;
+use crate::text::clean;
+
+/// The judge's limit on a source.
+const LARGEST_KB: usize = 512;
+
+pub struct Code {
+    pub path: PathBuf,
+    /// The judge receives pasted text, so it is made UTF-8.
+    pub text: String,
+    was_utf8: bool,
+    pub tokens: Vec<Token>,
+}
+
+/// The keyword of an item, and what stands before it. All are numbers of tokens.
+pub struct Item {
+    /// Its first attribute, else its `pub`, else its keyword.
+    pub start: usize,
+    /// The `#` of each.
+    pub attributes: Vec<usize>,
+    pub keyword: usize,
+}
+
+impl Code {
+    pub fn read(path: &Path) -> Result<Self> {
+        let bytes = read(path).with_context(|| format!("cannot read {}", shown(path)))?;
+        ensure_fits(bytes.len())?;
+        let text = String::from_utf8_lossy(&bytes).into_owned();
+        let tokens = tokens(&text).map_err(|line| {
+            anyhow!(
+                "{}, line {line}: this is not Rust, or a bracket or a quote is not closed",
+                shown(path)
+            )
+        })?;
+        Ok(Self {
+            path: path.to_owned(),
+            was_utf8: text.as_bytes() == bytes,
+            text,
+            tokens,
+        })
+    }
+
+    /// The token with that number. It is empty where there is none.
+    pub fn word(&self, at: usize) -> &str {
+        self.tokens.get(at).map_or("", |token| &token.text)
+    }
+
+    /// The token so many before `at`.
+    pub fn before(&self, at: usize, back: usize) -> &str {
+        at.checked_sub(back).map_or("", |at| self.word(at))
+    }
+
+    pub fn reads(&self, at: usize, words: &[&str]) -> bool {
+        (at..).zip(words).all(|(at, word)| self.word(at) == *word)
+    }
+
+    /// Each place where these tokens stand.
+    pub fn find<'a>(&'a self, words: &'a [&str]) -> impl Iterator<Item = usize> + 'a {
+        (0..self.tokens.len()).filter(|&at| self.reads(at, words))
+    }
+
+    pub fn has(&self, words: &[&str]) -> bool {
+        self.find(words).next().is_some()
+    }
+
+    /// The tokens inside the bracket that opens `at`.
+    pub fn inside(&self, at: usize) -> Range<usize> {
+        at + 1..self.tokens[at].last
+    }
+
+    /// In bytes.
+    pub fn span(&self, first: usize, last: usize) -> Range<usize> {
+        self.tokens[first].span.start..self.tokens[last].span.end
+    }
+
+    pub fn line_at(&self, byte: usize) -> usize {
+        1 + self.text[..byte].matches('\n').count()
+    }
+
+    pub fn line_of(&self, at: usize) -> usize {
+        self.line_at(self.tokens[at].span.start)
+    }
+
+    /// As in `a.rs, line 3`.
+    pub fn place_of(&self, at: usize) -> String {
+        format!("{}, line {}", shown(&self.path), self.line_of(at))
+    }
+
+    /// What a string literal says, if its only escapes are of backslashes.
+    pub fn string(&self, at: usize) -> String {
+        match self.word(at).strip_prefix('r') {
+            Some(raw) => raw.trim_matches('#').trim_matches('"').to_owned(),
+            None => self.word(at).trim_matches('"').replace(r"\\", r"\"),
+        }
+    }
+
+    /// Each item with that keyword, at any depth.
+    pub fn items(&self, keyword: &str) -> Vec<Item> {
+        let (mut items, mut start, mut attributes, mut at) = (Vec::new(), 0, Vec::new(), 0);
+        while at < self.tokens.len() {
+            if self.reads(at, &["#", "["]) {
+                attributes.push(at);
+                at = self.tokens[at + 1].last;
+            } else if self.reads(at, &["pub", "("]) {
+                at = self.tokens[at + 1].last;
+            } else if self.word(at) != "pub" {
+                let item = Item {
+                    start,
+                    attributes: std::mem::take(&mut attributes),
+                    keyword: at,
+                };
+                items.extend((self.word(at) == keyword).then_some(item));
+                start = at + 1;
+            }
+            at += 1;
+        }
+        items
+    }
+
+    /// The first string or character in which bytes that are not UTF-8 were replaced.
+    pub fn damaged_literal(&self) -> Option<usize> {
+        let is_damaged = |token: &Token| {
+            let text = &self.text[token.span.clone()];
+            let is_a_literal = text.contains(['"', '\'']) && !text.starts_with('/'); // nor a doc comment
+            is_a_literal && text.contains(char::REPLACEMENT_CHARACTER)
+        };
+        self.tokens
+            .iter()
+            .position(is_damaged)
+            .filter(|_| !self.was_utf8)
+    }
+}
+
+pub fn ensure_fits(bytes: usize) -> Result<()> {
+    ensure!(
+        bytes <= LARGEST_KB << 10,
+        "the bundle is over the judge's limit of {LARGEST_KB} KB"
+    );
+    Ok(())
+}
+
+/// As far as one byte past the limit.
+pub fn read(file: &Path) -> Result<Vec<u8>> {
+    ensure!(fs::metadata(file)?.is_file(), "it is not a regular file");
+    let mut bytes = Vec::new();
+    clean(File::open(file)?)
+        .take((LARGEST_KB << 10) as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,164 @@
+//! The edits that turn a file's uses of proconio into uses of the stand-in.
+
+use std::ops::Range;
+
+use super::code::{Code, Item};
+
+/// What takes the crate's place. Its parent holds the parts that proconio does not have.
+pub const STAND_IN: &str = "crate::proconio_std::proconio";
+const CRATES: [&str; 2] = ["proconio", "proconio_derive"];
+const MACROS: [&str; 2] = ["input", "read_value"];
+/// The words after which `::` starts a path, where after any other it continues one.
+const KEYWORDS: [&str; 10] = [
+    "use", "in", "return", "break", "match", "if", "while", "as", "mut", "for",
+];
+
+pub struct Edit {
+    /// In bytes.
+    pub span: Range<usize>,
+    pub text: String,
+}
+
+/// What holds for all the files of a program.
+pub struct Imports {
+    /// As another bundler's output has.
+    has_its_own: bool,
+    /// The macros that `#[macro_use]` brings in everywhere, but for those that the user defines too.
+    everywhere: Vec<&'static str>,
+}
+
+impl Imports {
+    /// The root is the first of `files`.
+    pub fn of(files: &[&Code]) -> Self {
+        let anywhere = |words: &[&str]| files.iter().any(|code| code.has(words));
+        let (root, mut everywhere) = (files[0], Vec::<&str>::new());
+        for item in extern_crates(root).filter(|item| root.word(item.keyword + 2) == CRATES[0]) {
+            for attribute in macro_uses(root, &item) {
+                let list =
+                    Vec::from_iter(root.inside(attribute + 1).skip(1).map(|at| root.word(at)));
+                everywhere.extend(
+                    MACROS
+                        .iter()
+                        .filter(|name| list.is_empty() || list.contains(name)),
+                );
+            }
+        }
+        everywhere.retain(|name| !anywhere(&["macro_rules", "!", name]));
+        Self {
+            has_its_own: anywhere(&["mod", CRATES[0]]),
+            everywhere,
+        }
+    }
+
+    pub fn edits(&self, code: &Code) -> Vec<Edit> {
+        if self.has_its_own {
+            return Vec::new();
+        }
+        let mut edits = Vec::from_iter(extern_crates(code).flat_map(|item| as_import(code, &item)));
+        for at in 0..code.tokens.len() {
+            edits.extend(fastout(code, at).into_iter().flatten());
+            edits.extend(self.path(code, at));
+        }
+        edits
+    }
+
+    /// If a path into proconio starts `at`.
+    fn path(&self, code: &Code, at: usize) -> Option<Edit> {
+        let (word, before, after) = (code.word(at), code.before(at, 1), code.word(at + 1));
+        let is_called = after == "!" && ["(", "{", "["].contains(&code.word(at + 2));
+        if self.everywhere.contains(&word) && is_called && before != "::" && before != "$" {
+            return Some(replace(code, at, at, format!("{STAND_IN}::{word}")));
+        }
+        if !CRATES.contains(&word) {
+            return None;
+        }
+        if before == "::" {
+            let head = code.before(at, 2);
+            let goes_on = head.starts_with(|c: char| c.is_alphabetic() || c == '_')
+                && !KEYWORDS.contains(&head);
+            return (!goes_on).then(|| replace(code, at - 1, at, STAND_IN.into()));
+        }
+        (before == "use" || after == "::").then(|| replace(code, at, at, STAND_IN.into()))
+    }
+}
+
+fn extern_crates(code: &Code) -> impl Iterator<Item = Item> + '_ {
+    let is_ours = |item: &Item| {
+        code.word(item.keyword + 1) == "crate" && CRATES.contains(&code.word(item.keyword + 2))
+    };
+    code.items("extern").into_iter().filter(is_ours)
+}
+
+fn macro_uses<'a>(code: &'a Code, item: &'a Item) -> impl Iterator<Item = usize> + 'a {
+    item.attributes
+        .iter()
+        .copied()
+        .filter(|&at| code.word(at + 2) == "macro_use")
+}
+
+/// `extern crate proconio;` becomes a `use`, which nothing may need.
+fn as_import(code: &Code, item: &Item) -> Vec<Edit> {
+    let (name, start) = (item.keyword + 2, code.tokens[item.start].span.start);
+    let import = match code.word(name + 1) {
+        ";" if code.word(name) != CRATES[0] => format!("use {STAND_IN} as {}", code.word(name)),
+        _ => format!("use {STAND_IN}"),
+    };
+    let mut edits = vec![
+        Edit {
+            span: start..start,
+            text: "#[allow(unused_imports)] ".into(),
+        },
+        replace(code, item.keyword, name, import),
+    ];
+    edits.extend(
+        macro_uses(code, item).map(|at| replace(code, at, code.tokens[at + 1].last, String::new())),
+    );
+    edits
+}
+
+/// If that attribute starts `at`, it goes, and the function's body starts with its effect.
+fn fastout(code: &Code, at: usize) -> Option<[Edit; 2]> {
+    let end = code
+        .reads(at, &["#", "["])
+        .then(|| code.tokens[at + 1].last)?;
+    let name = code.word(end - 1);
+    let is_alone = end == at + 3;
+    (name == "fastout" || (is_alone && code.has(&["fastout", "as", name]))).then_some(())?;
+
+    let mut body = end + 1;
+    while code.tokens.get(body)?.text != "{" {
+        body = code.tokens[body].last + 1;
+    }
+    let mut start = code.tokens[body].span.end;
+    while code.reads(body + 1, &["#", "!", "["]) {
+        body = code.tokens[body + 3].last;
+        start = code.tokens[body + 1].span.start;
+    }
+    // Calling it by the user's name keeps their import in use.
+    let is_imported = is_alone
+        && (name != "fastout" || [";", ",", "}"].iter().any(|next| code.has(&[name, next])));
+    let mut effect = match is_imported {
+        true => format!(" {name}!();"),
+        false => format!(" {STAND_IN}::fastout!();"),
+    };
+    // As in proconio, these two hide any others of their names.
+    for name in ["print", "println"] {
+        effect += &format!(
+            " #[allow(unused_macros)] macro_rules! {name} {{ ($($text:tt)*) => {{ crate::__proconio_{name}!($($text)*) }} }}"
+        );
+    }
+    Some([
+        replace(code, at, end, String::new()),
+        Edit {
+            span: start..start,
+            text: effect,
+        },
+    ])
+}
+
+fn replace(code: &Code, first: usize, last: usize, text: String) -> Edit {
+    Edit {
+        span: code.span(first, last),
+        text,
+    }
+}
