@@ -40,10 +40,11 @@ pub fn quoted(bytes: impl AsRef<[u8]>) -> String {
 
 /// A line of a program, made [`visible`], in backticks.
 pub fn code(line: &str) -> String {
-    format!(
-        "`{}`",
-        cut(visible(line.trim().replace('\t', " ")), CODE_CHARS)
-    )
+    let text = cut(visible(line.trim().replace('\t', " ")), CODE_CHARS);
+    match text.contains('`') {
+        true => format!("`` {text} ``"),
+        false => format!("`{text}`"),
+    }
 }
 
 /// `text`, with an ellipsis in place of all but its first `chars` characters.

@@ -28,10 +28,7 @@ pub enum Tongue {
 
 impl Message {
     pub fn say(&self, tongue: Tongue) -> &str {
-        match tongue {
-            Tongue::English => &self.english,
-            Tongue::Korean => &self.korean,
-        }
+        tongue.pick(&self.english, &self.korean)
     }
 
     /// Of anything that displays as a message does, or that reads the same in both.
@@ -66,6 +63,13 @@ impl fmt::Display for Message {
 }
 
 impl Tongue {
+    pub fn pick<T>(self, english: T, korean: T) -> T {
+        match self {
+            Self::English => english,
+            Self::Korean => korean,
+        }
+    }
+
     /// That of the locale.
     pub fn here() -> Self {
         let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter();

@@ -1,5 +1,6 @@
 //! A crash, from what the language itself says of it: the line, and what it means.
 
+use super::diagonal::indexes_a_diagonal;
 use super::seen::Seen;
 use crate::escape::code;
 use crate::message::{say, Message};
@@ -15,6 +16,7 @@ const INDEX: Sign = (
         "buffer-overflow",
         "buffer-underflow",
         "size()' failed",
+        "_M_range_check",
     ],
     || {
         say!(
@@ -23,6 +25,11 @@ const INDEX: Sign = (
         )
     },
 );
+const OF_LENGTH_0: [&str; 3] = [
+    "out of bounds for length 0",
+    "the len is 0 but",
+    "with length 0",
+];
 const SIGNS: [Sign; 4] = [
     (
         &[
@@ -35,7 +42,7 @@ const SIGNS: [Sign; 4] = [
             say!(
                 "The recursion ran out of depth, though N rows need only N calls. Check that each \
                  call goes on to the next row, and that the last row returns.",
-                "N개의 행에는 N단계면 충분한데 재귀가 끝없이 깊어졌습니다. 호출할 때마다 다음 \
+                "행이 N개면 재귀는 N단계로 충분한데 재귀가 끝없이 깊어졌습니다. 호출할 때마다 다음 \
                  행으로 넘어가는지, 마지막 행에서 return하는지 확인하세요.",
             )
         },
@@ -43,14 +50,14 @@ const SIGNS: [Sign; 4] = [
     (&["FileNotFound", "ENOENT"], || {
         say!(
             "It opens a file that is not there. The judge gives N on standard input.",
-            "없는 파일을 열려고 합니다. 채점기는 N을 표준 입력으로 줍니다.",
+            "없는 파일을 열려고 합니다. 백준은 N을 표준 입력으로 줍니다.",
         )
     }),
     (&["NameError"], || {
         say!(
         "That name has no value there: check its spelling, and that it is set before this line, \
          and not only inside another function.",
-        "그 자리에는 없는 이름입니다. 철자가 맞는지, 이 줄보다 먼저 값을 넣었는지, 다른 함수 \
+        "정의되지 않은 이름을 쓰고 있습니다. 철자가 맞는지, 이 줄보다 먼저 값을 넣었는지, 다른 함수 \
          안에서만 만든 변수는 아닌지 확인하세요.",
     )
     }),
@@ -81,7 +88,7 @@ pub fn explain(source: Option<&Source>, case: &Seen) -> Option<Message> {
              `--cases 폴더`로 그 문제의 테스트를 알려 주세요.",
         ));
     }
-    let meaning = meaning(&stderr, line);
+    let meaning = meaning(&stderr, line, source);
     let place = place.map(|Place { name, text }| {
         let (n, text) = (case.n, code(&text));
         say!(
@@ -125,7 +132,7 @@ pub fn ending(case: &Seen) -> Option<Message> {
 }
 
 /// `line` is the one that crashed, where that is known.
-pub fn meaning(messages: &str, line: Option<&str>) -> Option<Message> {
+pub fn meaning(messages: &str, line: Option<&str>, source: Option<&Source>) -> Option<Message> {
     let is_shown = |(marks, _): &Sign| marks.iter().any(|mark| messages.contains(mark));
     let has = |text: &str| line.is_some_and(|line| line.contains(text));
     if (has("argv[") && !has("argv[0]")) || (has("args[0]") && is_shown(&INDEX)) {
@@ -134,32 +141,45 @@ pub fn meaning(messages: &str, line: Option<&str>) -> Option<Message> {
             "N은 명령줄 인자가 아니라 표준 입력으로 들어옵니다.",
         ));
     }
+    if OF_LENGTH_0.iter().any(|mark| messages.contains(mark)) {
+        return Some(empty_array());
+    }
     // A line with no index can overrun a buffer too, as `scanf` does with the wrong format.
     if is_shown(&INDEX) && (has("[") || !messages.contains("buffer-")) {
-        let is_a_sum = |index: &str| {
-            index
-                .split(']')
-                .next()
-                .is_some_and(|index| index.contains(['+', '-']))
-        };
-        let diagonals = line
-            .is_none_or(|line| line.split('[').skip(1).any(is_a_sum))
-            .then(|| {
-                say!(
-                    "If that array marks diagonals: each direction has 2N - 1 diagonals, and row - \
-                     col goes negative unless N - 1 is added.",
-                    "대각선 배열이라면 방향마다 2N - 1칸이 필요하고, row - col은 N - 1을 더하지 \
-                     않으면 음수가 됩니다.",
-                )
-            });
-        return Some(
-            diagonals
-                .iter()
-                .fold(INDEX.1(), |all, more| all.and(" ", more)),
-        );
+        let culprit = underlined(messages).or(line);
+        if !culprit
+            .zip(source)
+            .is_some_and(|(code, source)| indexes_a_diagonal(code, source))
+        {
+            return Some(INDEX.1());
+        }
+        return Some(INDEX.1().and(" ", &say!(
+            "If that array marks diagonals: each direction has 2N - 1 diagonals, and row - col goes \
+             negative unless N - 1 is added.",
+            "대각선 배열이라면 방향마다 2N - 1칸이 필요하고, row - col은 N - 1을 더하지 않으면 음수가 \
+             됩니다.",
+        )));
     }
     SIGNS
         .iter()
         .find(|sign| is_shown(sign))
         .map(|(_, meaning)| meaning())
+}
+
+pub fn empty_array() -> Message {
+    say!(
+        "The array has length 0. If N is its size, it was made before N was read: make it after that.",
+        "배열의 길이가 0입니다. 크기를 N으로 정했다면 N을 읽기 전에 배열을 만든 것이니, N을 읽은 다음에 \
+         만드세요.",
+    )
+}
+
+/// The part of the last line of a traceback that Python has put `~~^^` under.
+fn underlined(messages: &str) -> Option<&str> {
+    let mut lines = messages.trim_end().lines().rev().skip(1);
+    let (marks, code) = (lines.next()?, lines.next()?);
+    let are_marks =
+        marks.contains('^') && marks.trim_matches([' ', '~', '^']).is_empty() && code.is_ascii();
+    code.get(marks.len() - marks.trim_start().len()..marks.len())
+        .filter(|_| are_marks)
 }

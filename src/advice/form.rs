@@ -14,11 +14,11 @@ pub fn changes(mending: &Mending, report: &Report) -> Message {
     {
         true => say!(
             "The judge needs a class Main in no package. Before you submit:",
-            "채점기는 package 없이 Main 클래스만 받습니다. 제출하기 전에 고치세요:",
+            "백준에 낼 때는 package 없이 클래스 이름을 Main으로 해야 합니다. 제출하기 전에 고치세요:",
         ),
         false => say!(
             "The judge takes one file, with no crates. So:",
-            "채점기에는 크레이트 없이 파일 하나만 낼 수 있습니다. 이렇게 하세요:",
+            "백준에는 크레이트 없이 파일 하나만 낼 수 있습니다. 이렇게 하세요:",
         ),
     };
     let (verdict, passed, run) = (

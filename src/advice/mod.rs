@@ -5,10 +5,12 @@
 //! bugs apart: no hint is better than a false one.
 
 mod crash;
+mod diagonal;
 mod form;
 mod python;
 mod rules;
 mod sanitizers;
+mod search;
 mod seen;
 mod slow;
 mod wrong;
@@ -20,7 +22,7 @@ use crate::problem::verdict::Verdict::{MemoryLimit, RuntimeError, TimeLimit, Wro
 use crate::program::submission::Submission;
 use crate::run::Runner;
 pub use form::changes;
-use seen::{Seen, Suspect};
+use seen::{example, Seen, Suspect};
 pub use slow::Forecast;
 
 #[derive(Default)]
@@ -71,18 +73,21 @@ fn why_it_fails(runner: &mut Runner, suspect: Option<Suspect>, seen: &[Seen]) ->
         seen.iter()
             .filter(|case| [RuntimeError, WrongAnswer, MemoryLimit].contains(&case.outcome.verdict))
     };
-    let crashed = failed().find(|case| case.is(RuntimeError));
+    let crashed = example(failed().filter(|case| case.is(RuntimeError)), |case| case.n);
+    let first = example(failed(), |case| case.n);
     let found = suspect.and_then(|suspect| match suspect.source.language.is_python() {
-        // One row cannot be shared with another.
-        true => python::probe(
+        true => python::probe(runner, suspect, crashed.or(first)?),
+        // A wrong answer may come from an overrun too, and a crash may come only at a larger N.
+        false => sanitizers::probe(
             runner,
             suspect,
-            crashed.or(failed().find(|case| case.n > 1))?,
+            &Vec::from_iter(first.into_iter().chain(crashed)),
         ),
-        false => sanitizers::probe(runner, suspect, failed().next()?),
     });
     let fact = found.or_else(|| crash::explain(suspect.map(|suspect| suspect.source), crashed?));
-    let mut messages = wrong::explain(seen, fact.is_some());
+    let mut messages = wrong::explain(seen, fact.is_some(), || {
+        search::watch(runner, suspect?, seen)
+    });
     messages.extend(fact.or_else(|| crash::ending(crashed?)));
     messages
 }

@@ -1,29 +1,51 @@
 //! What a second run of a Python program shows, with `probe.py` watching its variables.
 
 use std::fs;
+use std::time::Duration;
 
 use super::crash;
 use super::seen::{Seen, Suspect};
 use crate::escape::{code, cut, visible};
 use crate::message::{say, Message};
+use crate::program::Program;
 use crate::run::limits::Limits;
-use crate::run::Runner;
+use crate::run::scratch::Folder;
+use crate::run::{Run, Runner};
 
 /// Being watched is slow, and these mistakes show early.
-const LIMITS: Limits = Limits::new(1, 1024);
+pub const LIMITS: Limits = Limits::new(1, 1024);
+
+/// A run with a script of the kit's in front of it, and the folder that it ran in.
+pub struct Watched {
+    pub run: Run,
+    pub folder: Folder,
+}
+
+impl Watched {
+    pub fn run(
+        runner: &mut Runner,
+        program: &Program,
+        script: &str,
+        case: &Seen,
+        cpu: Duration,
+    ) -> Option<Self> {
+        let (mut job, folder) = program.job(runner).ok()?;
+        job.limits = Limits { cpu, ..LIMITS };
+        let (start, folder) = (folder.as_ref()?.path().join("start.py"), folder?);
+        fs::write(
+            &start,
+            script.to_owned() + &fs::read_to_string(&start).ok()?,
+        )
+        .ok()?;
+        let run = runner.run(&job, case.case.input.open().ok()?).ok()?;
+        Some(Self { run, folder })
+    }
+}
 
 pub fn probe(runner: &mut Runner, suspect: Suspect, case: &Seen) -> Option<Message> {
-    let (mut job, copy) = suspect.build(runner, &[])?.job(runner).ok()?;
-    job.limits = LIMITS;
-    let start = copy.as_ref()?.path().join("start.py");
-    fs::write(
-        &start,
-        include_str!("probe.py").to_owned() + &fs::read_to_string(&start).ok()?,
-    )
-    .ok()?;
-    let stderr = runner
-        .run(&job, case.case.input.open().ok()?)
-        .ok()?
+    let program = suspect.build(runner, &[])?;
+    let stderr = Watched::run(runner, &program, include_str!("probe.py"), case, LIMITS.cpu)?
+        .run
         .stderr
         .text();
     let (kind, detail) = stderr
@@ -50,11 +72,16 @@ pub fn probe(runner: &mut Runner, suspect: Suspect, case: &Seen) -> Option<Messa
         ),
         "unset" => say!(
             "{name} is used before it is given a value.",
-            "{name}에 값을 넣기 전에 먼저 쓰고 있습니다."
+            "{name}에 값을 넣기도 전에 사용하고 있습니다."
         ),
         _ => {
             let values = cut(visible(detail.replace(' ', ", ")), 200);
-            say!("At that moment: {values}.", "그 순간의 값: {values}.")
+            let values = say!("At that moment: {values}.", "그 순간의 값: {values}.");
+            let sizes = Vec::from_iter(detail.split(' ').filter(|value| value.starts_with("len(")));
+            match !sizes.is_empty() && sizes.iter().all(|size| size.ends_with(")=0")) {
+                true => values.and(" ", &crash::empty_array()),
+                false => values,
+            }
         }
     };
     Some(crash::explain(Some(suspect.source), case)?.and("\n", &fact))

@@ -18,7 +18,7 @@ const RULES: [Rule; 8] = [
         say!(
             "The judge has only Python's standard library, and takes one file. To try it with your \
              own packages, run it as a command, after `--`.",
-            "채점기에는 파이썬 표준 라이브러리만 있고, 파일도 하나만 낼 수 있습니다. 설치한 \
+            "백준에는 파이썬 표준 라이브러리만 있고, 파일도 하나만 낼 수 있습니다. 설치한 \
              패키지로 돌려 보려면 `--` 뒤에 실행 명령을 적으세요.",
         )
     }),
@@ -33,7 +33,7 @@ const RULES: [Rule; 8] = [
             say!(
                 "The judge runs the file as CommonJS: use `require`, with no `import`, `export` or \
                  top-level `await`.",
-                "채점기는 파일을 CommonJS로 실행합니다. `import`, `export`, 최상위 `await` 대신 \
+                "백준은 파일을 CommonJS로 실행합니다. `import`, `export`, 최상위 `await` 대신 \
                  `require`를 쓰세요.",
             )
         },
@@ -41,7 +41,7 @@ const RULES: [Rule; 8] = [
     (&[Node], &["Cannot find module"], || {
         say!(
             "The judge has only node's own modules, and takes one file.",
-            "채점기에는 node 기본 모듈만 있고, 파일도 하나만 낼 수 있습니다.",
+            "백준에는 node 기본 모듈만 있고, 파일도 하나만 낼 수 있습니다.",
         )
     }),
     (
@@ -70,7 +70,7 @@ const RULES: [Rule; 8] = [
             say!(
                 "The judge takes one file, with no crates. `nqueen bundle SOURCE` makes one, or \
                  says what is in the way.",
-                "채점기에는 크레이트 없이 파일 하나만 낼 수 있습니다. `nqueen bundle SOURCE`가 한 \
+                "백준에는 크레이트 없이 파일 하나만 낼 수 있습니다. `nqueen bundle SOURCE`가 한 \
                  파일로 합쳐 주고, 안 되면 이유를 알려 줍니다.",
             )
         },
@@ -87,7 +87,7 @@ const RULES: [Rule; 8] = [
         || {
             say!(
                 "`scanf_s` is Microsoft's, and the judge does not have it: use `scanf`.",
-                "`scanf_s`는 Visual Studio 전용이라 채점기에 없습니다. `scanf`를 쓰세요.",
+                "`scanf_s`는 Visual Studio 전용이라 백준에 없습니다. `scanf`를 쓰세요.",
             )
         },
     ),
@@ -190,14 +190,14 @@ fn newer_standard(runner: &mut Runner, suspect: Suspect) -> Option<Message> {
         true => say!(
             "It uses something newer than Java 11, which the judge has. It builds with \
              `--build-flags={flag}`.",
-            "채점기의 Java 11에는 없는 기능을 썼습니다. `--build-flags={flag}` 옵션을 주면 \
+            "백준의 Java 11에는 없는 기능을 썼습니다. `--build-flags={flag}` 옵션을 주면 \
              컴파일됩니다.",
         ),
         false => say!(
             "It needs a newer standard than the usual one: it builds with `--build-flags={flag}`. \
              Choose that version when you submit, if the judge offers it.",
-            "더 새로운 표준이 필요한 코드입니다. `--build-flags={flag}` 옵션을 주면 컴파일됩니다. \
-             채점기에 그 버전이 있다면 제출할 때도 골라 주세요.",
+            "더 최신 표준이 필요한 코드입니다. `--build-flags={flag}` 옵션을 주면 컴파일됩니다. \
+             백준에 그 버전이 있다면 제출할 때도 골라 주세요.",
         ),
     })
 }
@@ -219,7 +219,7 @@ fn garbage(runner: &mut Runner, suspect: Suspect, trial: &Trial, index: usize) -
         "Garbage counts, not only live data: with the judge's `{FIRST_HEAP}`, none is collected \
          until 273 MB are used. With a small heap this case takes {live} MB. Make fewer objects: \
          change one array and undo the change, instead of copying it.",
-        "버린 객체도 메모리에 잡힙니다. 채점기는 `{FIRST_HEAP}` 옵션을 써서 273 MB가 찰 때까지 \
+        "다 쓴 객체도 메모리 사용량에 들어갑니다. 백준은 `{FIRST_HEAP}` 옵션을 써서 273 MB가 찰 때까지 \
          가비지 컬렉션을 하지 않습니다. 힙을 작게 주면 이 테스트는 {live} MB면 됩니다. 배열을 \
          복사하지 말고 하나를 고쳤다가 되돌리는 식으로 객체를 덜 만드세요.",
     ))
@@ -242,7 +242,7 @@ fn freopen(runner: &mut Runner, suspect: Suspect, report: &Report) -> Option<Mes
         say!(
         "It calls `freopen`, but the judge uses standard input and output, and has no such file. \
          Delete the call, or put it under `#ifndef ONLINE_JUDGE`.",
-        "`freopen`이 남아 있습니다. 채점기에는 그 파일이 없고 표준 입출력만 씁니다. 그 줄을 \
+        "`freopen`이 남아 있습니다. 백준에는 그 파일이 없고 표준 입출력만 씁니다. 그 줄을 \
          지우거나 `#ifndef ONLINE_JUDGE`로 감싸세요.",
     )
     })

@@ -1,4 +1,4 @@
-//! What the sanitizers of C and C++ say of the smallest case that went wrong.
+//! What the sanitizers of C and C++ say of a small case that went wrong.
 
 use std::time::Duration;
 
@@ -7,6 +7,7 @@ use super::seen::{Seen, Suspect};
 use crate::escape::{code, cut, visible};
 use crate::message::{say, Message};
 use crate::program::source::Place;
+use crate::program::Program;
 use crate::run::limits::Limits;
 use crate::run::Runner;
 
@@ -23,10 +24,17 @@ const LIMITS: Limits = Limits {
     ..Limits::new(0, 2048)
 };
 
-/// `None` if they find nothing, or this machine does not have them.
-pub fn probe(runner: &mut Runner, suspect: Suspect, case: &Seen) -> Option<Message> {
+/// On the first of `cases` that shows something. `None` if none does, or this machine does not have them.
+pub fn probe(runner: &mut Runner, suspect: Suspect, cases: &[&Seen]) -> Option<Message> {
     suspect.source.language.is_c_or_cpp().then_some(())?;
-    let (mut job, _copy) = suspect.build(runner, &SANITIZERS)?.job(runner).ok()?;
+    let program = suspect.build(runner, &SANITIZERS)?;
+    cases
+        .iter()
+        .find_map(|case| run(runner, suspect, &program, case))
+}
+
+fn run(runner: &mut Runner, suspect: Suspect, program: &Program, case: &Seen) -> Option<Message> {
+    let (mut job, _copy) = program.job(runner).ok()?;
     (job.limits, job.deep_stack) = (LIMITS, false);
     let job = job.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
     let messages = runner
@@ -46,7 +54,9 @@ pub fn probe(runner: &mut Runner, suspect: Suspect, case: &Seen) -> Option<Messa
     };
     let fault = match said("Assertion ") {
         Some(assertion) => format!("assertion {assertion}"),
+        // An exception that nothing catches ends in an abort.
         None => said("runtime error: ")
+            .or_else(|| said("what():  "))
             .or_else(|| said("ERROR: AddressSanitizer: "))?
             .to_owned(),
     };
@@ -57,10 +67,10 @@ pub fn probe(runner: &mut Runner, suspect: Suspect, case: &Seen) -> Option<Messa
     let (quoted, shown) = (code(&text), cut(visible(&fault), 100));
     let found = say!(
         "Built with the sanitizers, at N={n} it stops on {name}, {quoted}: {shown}",
-        "새니타이저를 켜고 돌려 보니 N={n}일 때 {name:#} {quoted}에서 멈춥니다: {shown}",
+        "메모리 오류 검사(sanitizer)를 켜고 돌려 보니 N={n}일 때 {name:#} {quoted}에서 멈춥니다: {shown}",
     );
     Some(
-        meaning(&fault, Some(&text))
+        meaning(&fault, Some(&text), Some(suspect.source))
             .iter()
             .fold(found, |all, more| all.and("\n", more)),
     )

@@ -10,6 +10,9 @@ use crate::run::{limits::Limits, Runner};
 use crate::size::JUDGED_MAX;
 use crate::Solver;
 
+/// A smaller board has no solution, or needs no search.
+pub const SMALLEST_TELLING: usize = 4;
+
 pub struct Seen<'a> {
     pub n: usize,
     pub case: &'a Case,
@@ -57,6 +60,11 @@ pub fn sizes<'a>(problem: &'a Problem, report: &'a Report) -> Vec<Seen<'a>> {
     seen.sort_by_key(|case| (case.n, case.outcome.passed()));
     seen.dedup_by_key(|case| case.n);
     seen
+}
+
+/// The one to show, of failures in the order of their `n`: the first that is telling, if there is one.
+pub fn example<T>(failures: impl Iterator<Item = T>, n: impl Fn(&T) -> usize) -> Option<T> {
+    failures.min_by_key(|failure| n(failure) < SMALLEST_TELLING)
 }
 
 /// An empty board has one solution too.

@@ -27,6 +27,7 @@ pub struct OutputArgs {
 /// How the file's language opens and closes a comment.
 pub type Comment = (&'static str, &'static str);
 pub const SLASHES: Comment = ("//", "");
+pub const HASH: Comment = ("#", "");
 pub const XML: Comment = ("<!--", " -->");
 
 /// What `-o` did.

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::args::JudgedSize;
 use super::progress::Progress;
+use super::terminal::tongue_of_stdout;
 use super::Exit;
 use crate::explain::stats::Stats;
 
@@ -21,6 +22,6 @@ pub fn run(args: Args) -> Result<Exit> {
     let progress = Progress::start();
     let stats = Stats::gather(args.size.n, |fraction| progress.advance(fraction));
     drop(progress);
-    io::stdout().write_all(stats.report().as_bytes())?;
+    io::stdout().write_all(stats.report(tongue_of_stdout()).as_bytes())?;
     Ok(Exit::Success)
 }

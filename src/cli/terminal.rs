@@ -1,6 +1,6 @@
 //! The two output streams. Colour appears only on a terminal, and never under `NO_COLOR`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
 use terminal_size::{terminal_size_of, Width};
@@ -53,6 +53,14 @@ impl Page {
             )
         };
         text.lines().map(|line| fitted(line) + "\n").collect()
+    }
+}
+
+/// For output that programs read too: it is English unless it goes to a terminal.
+pub fn tongue_of_stdout() -> Tongue {
+    match io::stdout().is_terminal() {
+        true => Tongue::here(),
+        false => Tongue::English,
     }
 }
 

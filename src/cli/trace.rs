@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 
 use super::args::JudgedSize;
+use super::terminal::tongue_of_stdout;
 use super::Exit;
 use crate::explain::trace;
 
@@ -39,6 +40,7 @@ pub fn run(args: Args) -> Result<Exit> {
         args.size.n,
         args.first,
         args.format == StepFormat::Board,
+        tongue_of_stdout(),
     )?;
     out.flush()?;
     Ok(Exit::Success)

@@ -1,19 +1,23 @@
 //! `nqueen tree`
 
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{bail, Result};
 
 use super::args::JudgedSize;
-use super::output::{OutputArgs, SLASHES, XML};
+use super::output::{OutputArgs, HASH, SLASHES, XML};
+use super::terminal::{print, tongue_of_stdout};
 use super::Exit;
 use crate::escape::shown;
-use crate::explain::tree::{dot, svg, Tree, MAX_NODES};
+use crate::explain::tree::{dot, svg, text, Tree, MAX_NODES};
+use crate::message::Tongue;
 use crate::Size;
 
 /// Draw the state-space tree, of up to 1000 nodes
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
+  nqueen tree 4
   nqueen tree 4 -o tree.svg
   nqueen tree 6 --first --format dot")]
 pub struct Args {
@@ -22,7 +26,7 @@ pub struct Args {
     /// Stop at the first solution
     #[arg(long)]
     first: bool,
-    /// What to write [default: by the name of FILE, else svg]
+    /// What to write [default: by the name of FILE, else text on a terminal, else svg]
     #[arg(long, value_enum)]
     format: Option<Format>,
     #[command(flatten)]
@@ -33,21 +37,31 @@ pub struct Args {
 enum Format {
     Svg,
     Dot,
+    Text,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
     let format = match (args.format, &args.output.output) {
         (Some(format), _) => format,
         (None, Some(path)) => format_of(path)?,
+        (None, None) if io::stdout().is_terminal() => Format::Text,
         (None, None) => Format::Svg,
     };
     let Some(tree) = Tree::grow(args.size.n, args.first) else {
         bail!(too_large(args.size.n));
     };
-    match format {
-        Format::Svg => args.output.write("tree", &svg::render(&tree), XML)?,
-        Format::Dot => args.output.write("tree", &dot::render(&tree), SLASHES)?,
+    let (text, comment) = match format {
+        Format::Svg => (svg::render(&tree), XML),
+        Format::Dot => (dot::render(&tree), SLASHES),
+        Format::Text if args.output.output.is_some() => {
+            (text::render(&tree, Tongue::English), HASH)
+        }
+        // It is for reading, so it needs no checksum.
+        Format::Text => {
+            return print(&text::render(&tree, tongue_of_stdout())).map(|()| Exit::Success)
+        }
     };
+    args.output.write("tree", &text, comment)?;
     Ok(Exit::Success)
 }
 
@@ -56,8 +70,9 @@ fn format_of(path: &Path) -> Result<Format> {
     match extension.to_str() {
         Some("svg") => Ok(Format::Svg),
         Some("dot" | "gv") => Ok(Format::Dot),
+        Some("txt") => Ok(Format::Text),
         _ => bail!(
-            "cannot tell the format of {}; end its name in .svg or .dot, or add --format",
+            "cannot tell the format of {}; end its name in .svg, .dot or .txt, or add --format",
             shown(path)
         ),
     }

@@ -13,20 +13,15 @@ pub fn padded(text: &str, width: usize) -> String {
     text.to_owned() + &" ".repeat(width.saturating_sub(cells(text)))
 }
 
-/// `line` broken between words, but never inside backticks: a command must stay fit to copy.
+/// `line` broken between words, but never inside a piece of code, which must stay fit to copy.
 pub fn wrap(line: &str, width: usize) -> String {
     if cells(line) <= width {
         return line.to_owned();
     }
     let (head, rest) = line.split_at(head_len(line, width));
-    let mut in_backticks = false;
-    let words = rest.split(|c| {
-        in_backticks ^= c == '`';
-        c == ' ' && !in_backticks
-    });
     let (mut text, indent) = (head.to_owned(), cells(head));
     let mut column = indent;
-    for (index, word) in words.enumerate() {
+    for (index, word) in words(rest).into_iter().enumerate() {
         if index > 0 && column + 1 + cells(word) > width {
             text = format!("{}\n{:indent$}", text.trim_end(), "");
             column = indent;
@@ -40,10 +35,40 @@ pub fn wrap(line: &str, width: usize) -> String {
     text
 }
 
+/// What is in backticks or in quotes is one word, and so is a formula such as `2N - 1`.
+fn words(text: &str) -> Vec<&str> {
+    const OPERATORS: [&str; 7] = ["+", "-", "*", "/", "=", "+=", "=="];
+    let (mut words, mut start, mut at) = (Vec::new(), 0, 0);
+    while let Some(next) = text[at..].chars().next() {
+        let (before, rest) = text.split_at(at);
+        if let Some(len) = quotation_len(rest) {
+            at += len;
+            continue;
+        }
+        at += next.len_utf8();
+        let beside = [before.rsplit(' ').next(), text[at..].split(' ').next()];
+        if next == ' ' && !beside.iter().flatten().any(|word| OPERATORS.contains(word)) {
+            words.push(&text[start..at - 1]);
+            start = at;
+        }
+    }
+    words.push(&text[start..]);
+    words
+}
+
+/// Of the one that `text` starts with. Code that holds a backtick is set in two.
+fn quotation_len(text: &str) -> Option<usize> {
+    let mark = ["``", "`", "\""]
+        .into_iter()
+        .find(|mark| text.starts_with(mark))?;
+    Some(text[mark.len()..].find(mark)? + 2 * mark.len())
+}
+
 /// What the further lines are indented by: the margin, a bullet, or the first columns of a table.
 fn head_len(line: &str, width: usize) -> usize {
     let starts_a_column = |&(at, c): &(usize, char)| c != ' ' && line[..at].ends_with("  ");
-    let mut columns = line
+    let before_any_code = line.split_inclusive(['`', '"']).next().unwrap_or_default();
+    let mut columns = before_any_code
         .char_indices()
         .filter(starts_a_column)
         .map(|(at, _)| at);
@@ -63,6 +88,10 @@ mod tests {
             ("one two three four five", "one two three\nfour five"),
             ("  - one two three four", "  - one two\n    three four"),
             ("-n  one two three four", "-n  one two\n    three four"),
+            ("`a  = b + c d e f` g", "`a  = b + c d e f`\ng"),
+            ("at `` f(`a b c d`) `` or", "at\n`` f(`a b c d`) ``\nor"),
+            ("one two use 2N - 1 now", "one two use\n2N - 1 now"),
+            ("we got \"1 2 3 4 5\"", "we got\n\"1 2 3 4 5\""),
             ("가나다 라마바 사아자", "가나다 라마바\n사아자"),
             (
                 "run `nqueen trace 4 --first` now",

@@ -1,6 +1,9 @@
 //! How much of the state-space tree the promising test cuts away.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::walk::{Step, Walk};
+use crate::message::{say, Tongue};
 use crate::Size;
 
 /// The nodes at one depth, or at all of them.
@@ -50,38 +53,49 @@ impl Stats {
     }
 
     /// A table with a line for each depth, and what it comes to.
-    pub fn report(&self) -> String {
+    pub fn report(&self, tongue: Tongue) -> String {
         let total = total(&self.depths);
-        let mut rows =
-            vec![["depth", "checked", "promising", "pruned", "unpruned tree"].map(String::from)];
+        let titles = tongue.pick(
+            ["depth", "checked", "promising", "pruned", "unpruned tree"],
+            ["깊이", "검사", "유망", "가지치기", "가지치기 전"],
+        );
+        let mut rows = vec![titles.map(String::from)];
         rows.extend(
             self.depths
                 .iter()
                 .enumerate()
                 .map(|(depth, nodes)| cells(depth, nodes)),
         );
-        rows.push(cells("total", &total));
-        let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+        rows.push(cells(tongue.pick("total", "합계"), &total));
+        let width = |column: usize| {
+            rows.iter()
+                .map(|row| row[column].width())
+                .max()
+                .unwrap_or(0)
+        };
 
         let mut report = String::new();
         for row in &rows {
             let padded = row
                 .iter()
                 .enumerate()
-                .map(|(column, cell)| format!("{cell:>0$}", width(column)));
+                .map(|(column, cell)| " ".repeat(width(column) - cell.width()) + cell);
             report += &(padded.collect::<Vec<_>>().join("  ") + "\n");
         }
         let solutions = self.depths.last().map_or(0, |nodes| nodes.promising);
-        report += &format!("\nSolutions: {}\n", grouped(solutions));
-        let (checked, unpruned) = (grouped(total.checked), grouped(total.unpruned));
-        report += &format!("Nodes checked, with the root: {checked} of {unpruned}\n");
-        if let Some(checked) = self.checked_to_first_solution {
-            report += &format!(
-                "Nodes checked up to the first solution: {}\n",
-                grouped(checked)
+        let [solutions, checked, unpruned] =
+            [solutions, total.checked, total.unpruned].map(grouped);
+        let mut sums = say!(
+            "\nSolutions: {solutions}\nNodes checked, with the root: {checked} of {unpruned}\n",
+            "\n해: {solutions}개\n검사한 노드(루트 포함): {unpruned}개 중 {checked}개\n",
+        );
+        if let Some(checked) = self.checked_to_first_solution.map(grouped) {
+            sums = say!(
+                "{sums}Nodes checked up to the first solution: {checked}\n",
+                "{sums:#}첫 번째 해까지 검사한 노드: {checked}개\n",
             );
         }
-        report
+        report + sums.say(tongue)
     }
 }
 

@@ -4,26 +4,51 @@ use std::io::{self, Write};
 
 use super::solutions::picture;
 use super::walk::{Step, Walk};
+use crate::message::Tongue;
 use crate::Size;
 
+/// Writes one of two lines. There may be millions, so the other is never made.
+macro_rules! tell {
+    ($out:expr, $tongue:expr, $english:literal, $korean:literal) => {
+        writeln!(
+            $out,
+            "{}",
+            $tongue.pick(format_args!($english), format_args!($korean))
+        )
+    };
+}
+
 /// Writes the whole walk, or the part up to the `first` solution. It may draw the `boards` too.
-pub fn write(out: &mut impl Write, size: Size, first: bool, boards: bool) -> io::Result<()> {
+pub fn write(
+    out: &mut impl Write,
+    size: Size,
+    first: bool,
+    boards: bool,
+    tongue: Tongue,
+) -> io::Result<()> {
     let mut walk = Walk::new(size);
     let mut solutions = 0_u64;
     while let Some(step) = walk.next() {
         let indent = 2 * (walk.board().len() - 1);
         write!(out, "{:indent$}", "")?;
+        solutions += u64::from(step == Step::Solution);
+        let board = walk.board();
         match step {
-            Step::Try { row, col, attack } => match attack {
-                None => writeln!(out, "board[{row}] = {col}  promising")?,
-                Some(attack) => writeln!(out, "board[{row}] = {col}  pruned: {attack}")?,
-            },
-            Step::Back { row } => writeln!(out, "back to row {row}")?,
-            Step::Solution => {
-                solutions += 1;
-                writeln!(out, "solution {solutions}: board = {:?}", walk.board())?;
+            Step::Try { row, col, attack } => {
+                write!(out, "board[{row}] = {col}  ")?;
+                match attack {
+                    None => tell!(out, tongue, "promising", "유망함"),
+                    Some(attack) => tell!(out, tongue, "pruned: {attack}", "가지치기: {attack:#}"),
+                }
             }
-        }
+            Step::Back { row } => tell!(out, tongue, "back to row {row}", "{row}행으로 되돌아감"),
+            Step::Solution => tell!(
+                out,
+                tongue,
+                "solution {solutions}: board = {board:?}",
+                "{solutions}번째 해: board = {board:?}"
+            ),
+        }?;
         if boards {
             draw(out, walk.board(), size, step, indent)?;
         }
@@ -32,7 +57,12 @@ pub fn write(out: &mut impl Write, size: Size, first: bool, boards: bool) -> io:
         }
     }
     let plural = if solutions == 1 { "" } else { "s" };
-    writeln!(out, "done: {solutions} solution{plural}")
+    tell!(
+        out,
+        tongue,
+        "done: {solutions} solution{plural}",
+        "탐색 끝: 해 {solutions}개"
+    )
 }
 
 /// A queen that is pruned is an `X`.

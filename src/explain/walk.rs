@@ -25,14 +25,20 @@ pub struct Attack {
     same_column: bool,
 }
 
+/// As for a `Message`, `{attack:#}` is the Korean.
 impl std::fmt::Display for Attack {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let line = if self.same_column {
-            "column"
-        } else {
-            "diagonal"
-        };
-        write!(out, "same {line} as board[{}] = {}", self.row, self.col)
+        let Self {
+            row,
+            col,
+            same_column,
+        } = self;
+        match (out.alternate(), same_column) {
+            (false, true) => write!(out, "same column as board[{row}] = {col}"),
+            (false, false) => write!(out, "same diagonal as board[{row}] = {col}"),
+            (true, true) => write!(out, "board[{row}] = {col} 퀸과 같은 열"),
+            (true, false) => write!(out, "board[{row}] = {col} 퀸과 같은 대각선"),
+        }
     }
 }
 

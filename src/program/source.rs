@@ -54,6 +54,11 @@ impl Source {
         }
     }
 
+    /// The line of `text` with that number, from 1. It is empty where there is none.
+    pub fn line(&self, number: usize) -> String {
+        line_of(&String::from_utf8_lossy(&self.text), number)
+    }
+
     /// The lines of the user's that `messages` name, in their order.
     pub fn places_in(&self, messages: &str) -> Vec<Place> {
         let files = match &self.origins {
@@ -87,11 +92,7 @@ impl Source {
                     1 => say!("line {number}", "{number}번째 줄"),
                     _ => say!("{file}, line {number}", "{file}의 {number}번째 줄"),
                 },
-                text: text
-                    .lines()
-                    .nth(number.checked_sub(1)?)
-                    .unwrap_or_default()
-                    .to_owned(),
+                text: line_of(text, number),
             })
         };
         messages
@@ -108,6 +109,13 @@ impl Source {
         clean(file).read_to_end(&mut saved)?;
         Ok(Self::new(language, path, saved))
     }
+}
+
+fn line_of(text: &str, number: usize) -> String {
+    text.lines()
+        .nth(number.wrapping_sub(1))
+        .unwrap_or_default()
+        .to_owned()
 }
 
 fn not_utf8(path: &Path) -> Message {

@@ -30,7 +30,7 @@ fn hint_for(program: &Path, mistakes: &str) -> String {
     hint(&mut judge("--json --max-n 7", program, mistakes))
 }
 
-fn hint_for_source(name: &str, text: &str, options: &str) -> String {
+pub fn hint_for_source(name: &str, text: &str, options: &str) -> String {
     let dir = folder(&[(name, text)]);
     hint(
         nqueen()
@@ -142,6 +142,11 @@ fn a_plain_relation_to_the_answer_is_named() {
         (&LOOPING, "prompt", "text around the number"),
         (&ACTOR, "print=92", "92 for every N"),
         (&ACTOR, "", "prints nothing"),
+        (
+            &ACTOR,
+            &format!("print={}", "9".repeat(50)),
+            "39 digits or more",
+        ),
     ] {
         let hint = hint_for(program, mistake);
         assert!(
@@ -158,8 +163,8 @@ fn a_plain_relation_to_the_answer_is_named() {
 fn where_nothing_fits_or_too_little_ran_it_says_how_to_look() {
     for (options, mistakes, words) in [
         ("--max-n 7", "odd-at-7", "N=7: "),
-        ("--max-n 7", "middle-dropped odd-at-7", "N=1: 0 is too low"),
-        ("--max-n 4", "no-abs", "N=2: 1 is too high"),
+        ("--max-n 7", "middle-dropped odd-at-7", "N=5: 8 is too low"),
+        ("--max-n 4", "no-abs", "N=4: 7 is too high"),
         ("--fail-fast", "no-abs", "N=2: 1 is too high"),
     ] {
         let hint = hint(&mut judge(&format!("--json {options}"), &LOOPING, mistakes));
@@ -223,7 +228,11 @@ fn advice_is_korean_where_the_locale_is_but_never_in_json() {
 #[test]
 fn a_languages_own_complaint_is_explained() {
     let cases = [
-        ("IndexError: list index out of range", "2N - 1 diagonals"),
+        ("IndexError: list index out of range", "outside its array"),
+        (
+            "Index 0 out of bounds for length 0",
+            "made before N was read",
+        ),
         ("RecursionError", "the next row"),
         ("ENOENT", "standard input"),
         ("", "must exit with code 0"),
@@ -371,7 +380,8 @@ fn a_python_run_gives_facts() {
         ("print(cuont)", "check its spelling"),
         ("def f(a): pass\nf()", "arguments do not match"),
         ("import sys\nprint(sys.argv[1])", "N is on standard input"),
-        ("b = [0] * n\nprint(b[n])", "len(b)=1, n=1"),
+        ("b = [0] * n\nprint(b[n])", "len(b)=4, n=4"),
+        ("b = []\nprint(b[0])", "has length 0"),
         ("input()", "reads more than there is"),
         ("if n:\nprint(n)", "line 3, `print(n)`"),
         (
@@ -382,6 +392,32 @@ fn a_python_run_gives_facts() {
         let hint = hint_for_source("a.py", &format!("n = int(input())\n{code}"), "--max-n 6");
         assert!(hint.contains(words), "{code}\n{hint}");
     }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn an_array_that_was_made_too_early_is_named() {
+    let code = "class Main { static int n; static int[] board = new int[n];
+        public static void main(String[] a) { n = new java.util.Scanner(System.in).nextInt(); board[0] = 0; } }";
+    assert!(hint_for_source("Main.java", code, "--max-n 1").contains("made before N was read"));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_kits_start_costs_python_no_levels_of_recursion() {
+    let code =
+        "import sys\ndef room():\n try: return 1 + room()\n except RecursionError: return 0\n\
+                print(room(), sys.getrecursionlimit())\nsys.setrecursionlimit(50)\nprint(room())";
+    let dir = folder(&[("a.py", code), ("1.in", "")]);
+    let alone = Command::new("python3")
+        .arg(dir.path().join("a.py"))
+        .unwrap();
+    write(dir.path(), "1.out", alone.stdout);
+    nqueen()
+        .current_dir(&dir)
+        .args(["judge", "a.py", "--cases", "."])
+        .assert()
+        .success();
 }
 
 #[test]
@@ -444,6 +480,14 @@ fn the_sanitizers_name_the_line() {
     );
     let null = "#include <stdio.h>\nint main() {\n  int *volatile n = 0;\n  return *n;\n}";
     assert!(hint_for_source("a.c", null, "--max-n 1").contains("on line 4, `return *n;`"));
+    // It is wrong from the start, and aborts only later.
+    let aborts = "#include <iostream>\n#include <vector>\nint main() { int n; std::cin >> n;\nstd::cout << std::vector<int>(5).at(n); }";
+    let hint = hint_for_source("a.cpp", aborts, "--max-n 6");
+    assert!(
+        hint.contains("at N=5 it stops on line 4")
+            && hint.ends_with("An index is outside its array."),
+        "{hint}"
+    );
 }
 
 #[test]

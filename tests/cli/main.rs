@@ -12,6 +12,7 @@ mod json;
 mod judge;
 mod layout;
 mod plain;
+mod search;
 #[cfg(unix)]
 mod terminal;
 mod testcases;

@@ -101,3 +101,33 @@ fn progress_is_for_a_terminal() {
         .arg(dir.path());
     piped.assert().success().stderr("");
 }
+
+#[test]
+fn trace_stats_and_tree_are_korean_only_on_a_terminal() {
+    let korean = [("LANG", "ko_KR.UTF-8")];
+    for (command, words) in [
+        ("trace", "0행으로 되돌아감"),
+        ("stats", "합계    61    17"),
+        ("tree", "막다른 길"),
+    ] {
+        let text = shown(&[command, "4"], &korean);
+        assert!(text.contains(words), "{text}");
+        let mut piped = nqueen();
+        piped.args([command, "4"]).env("LC_ALL", korean[0].1);
+        piped
+            .assert()
+            .stdout(crate::common::stdout(&format!("{command} 4")));
+    }
+}
+
+#[test]
+fn a_tree_on_a_terminal_is_text() {
+    let text = shown(&["tree", "4"], &[]);
+    assert_eq!(text, crate::common::stdout("tree 4 --format text"));
+    assert_eq!(text.matches("─ board[").count(), 60);
+    assert!(
+        text.contains("\n│     │  ├─ board[3] = 2  solution: board = [1, 3, 0, 2]\n"),
+        "{text}"
+    );
+    assert!(shown(&["tree", "1", "--format", "svg"], &[]).contains("<svg"));
+}

@@ -84,7 +84,7 @@ pub fn advise(
 fn over_the_limit(n: usize, limit: f64) -> Message {
     say!(
         "At N={n} it takes over the limit of {limit} s on this machine.",
-        "이 컴퓨터에서 N={n}일 때 제한 {limit}초를 넘습니다.",
+        "이 컴퓨터에서 N={n}일 때 제한 시간 {limit}초를 넘깁니다.",
     )
 }
 
@@ -93,7 +93,7 @@ fn close_to_the_limit(n: usize, fraction: f64) -> Message {
     say!(
         "N={n} used {percent}% of the time limit on this machine. The judge's processor is older, \
          so it may not pass there.",
-        "이 컴퓨터에서 N={n}에 제한 시간의 {percent}%를 썼습니다. 채점기의 CPU는 더 오래된 것이라 \
+        "이 컴퓨터에서 N={n}일 때 제한 시간의 {percent}%를 썼습니다. 백준 채점 서버의 CPU는 더 오래된 것이라 \
          통과하지 못할 수도 있습니다.",
     )
 }
@@ -134,7 +134,7 @@ fn foretold(seconds: f64, limit: f64) -> Message {
     say!(
         "N={JUDGED_MAX} would take about {seconds} s, {against}. That is an estimate on this \
          machine, from the smaller N.",
-        "N={JUDGED_MAX}에는 약 {seconds}초({against:#})가 걸릴 것 같습니다. 작은 N의 시간을 보고 \
+        "N={JUDGED_MAX}일 때는 약 {seconds}초({against:#})가 걸릴 것 같습니다. 작은 N의 시간을 보고 \
          이 컴퓨터 기준으로 어림한 값입니다.",
     )
 }

@@ -55,7 +55,7 @@ pub fn speed_up(submission: &Submission, mut wanted: f64) -> Message {
         let flags = say!(
             "If a loop tests each earlier row, keep a flag for each column and diagonal instead. \
              That is about {FLAGS} times as fast:",
-            "윗줄의 퀸을 반복문으로 하나씩 검사한다면, 열과 두 대각선마다 표시해 두는 방식으로 \
+            "위쪽 행의 퀸을 반복문으로 하나씩 검사한다면, 열과 두 대각선마다 표시해 두는 방식으로 \
              바꾸세요. 약 {FLAGS}배 빨라집니다.",
         );
         steps.push(flags.and("\n", &example(submission, Example::Flags)));

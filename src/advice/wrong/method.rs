@@ -18,14 +18,14 @@ pub fn nothing_is_counted() -> Message {
          say which. N=4 has these two:\n{drawing}Print the board each time that it is complete, \
          and run N=4. If these two appear, the count is lost on its way out. If they do not, the \
          search loses the boards: `nqueen trace 4` shows the right steps.",
-        "출력하는 값에 해가 하나도 더해지지 않습니다. 이런 결과를 내는 버그는 많아서 출력만으로는 \
+        "해를 하나도 세지 못하고 있습니다. 이렇게 되는 원인은 여러 가지라서 출력만 봐서는 \
          알 수 없습니다. N=4의 해는 이 두 가지입니다.\n{drawing}판이 완성될 때마다 판을 출력하게 \
          하고 N=4를 넣어 보세요. 두 판이 나오면 개수를 세거나 돌려주는 쪽이 문제입니다. 안 나오면 \
          탐색이 판을 놓치는 것이니 `nqueen trace 4`의 순서와 비교해 보세요.",
     )
 }
 
-/// From the smallest N that is wrong.
+/// From a small N that is wrong.
 pub fn look_at(&Answer { n, right, given }: &Answer) -> Message {
     let finding = match given > right {
         true => say!("too high", "많습니다"),
@@ -42,11 +42,11 @@ pub fn look_at(&Answer { n, right, given }: &Answer) -> Message {
         ),
     };
     say!(
-        "The smallest wrong case is N={n}: {given} is {finding}, since the answer is {right}. The \
+        "A small wrong case is N={n}: {given} is {finding}, since the answer is {right}. The \
          outputs do not show why. Print the board each time that it is complete, and run that N. \
          {list}. If the boards are right, the fault is in the counting; if not, `nqueen trace {n}` \
          shows the right steps.",
-        "가장 작은 오답은 N={n}입니다. 정답({right})보다 출력({given})이 {finding:#}. 출력만으로는 \
+        "틀린 입력 중 작은 것은 N={n}입니다. 출력한 개수({given})가 정답({right})보다 {finding:#}. 출력만으로는 \
          원인을 알 수 없습니다. 판이 완성될 때마다 판을 출력하게 하고 이 N을 넣어 보세요. \
          {list:#}. 판이 맞다면 개수를 세는 쪽이 문제이고, 다르다면 `nqueen trace {n}`의 순서와 \
          비교해 보세요.",

@@ -6,7 +6,7 @@ mod model;
 mod relations;
 mod slips;
 
-use super::seen::Seen;
+use super::seen::{example, Seen};
 use crate::message::{say, Message};
 use crate::problem::verdict::Verdict::{Accepted, PresentationError, WrongAnswer};
 use model::{Count, Model};
@@ -28,8 +28,12 @@ struct Answer {
     given: i128,
 }
 
-/// If a run has shown a fact, nothing is guessed.
-pub fn explain(seen: &[Seen], has_a_fact: bool) -> Vec<Message> {
+/// If a run has shown a fact, nothing is guessed. `watch` is asked where the numbers name no cause.
+pub fn explain(
+    seen: &[Seen],
+    has_a_fact: bool,
+    watch: impl FnOnce() -> Option<Message>,
+) -> Vec<Message> {
     let finished =
         |case: &&Seen| [Accepted, PresentationError, WrongAnswer].contains(&case.outcome.verdict);
     let finished = Vec::from_iter(seen.iter().filter(finished));
@@ -44,18 +48,20 @@ pub fn explain(seen: &[Seen], has_a_fact: bool) -> Vec<Message> {
     };
     let answers = Vec::from_iter(finished.iter().filter_map(answer));
     let mut advice = Vec::from_iter(relations::of_text(&finished));
-    if let Some(first) = answers
-        .iter()
-        .find(|answer| answer.given != answer.right)
-        .filter(|_| !has_a_fact)
-    {
-        advice.push(if counts_nothing(&answers) {
-            method::nothing_is_counted()
-        } else {
-            let cause = is_telling(&answers)
-                .then(|| relations::of_numbers(&answers).or_else(|| name_slips(&answers)));
-            cause.flatten().unwrap_or_else(|| method::look_at(first))
-        });
+    let wrong = answers.iter().filter(|answer| answer.given != answer.right);
+    if let Some(example) = example(wrong, |answer| answer.n).filter(|_| !has_a_fact) {
+        let is_all_zeros = counts_nothing(&answers);
+        let cause = (is_telling(&answers) && !is_all_zeros)
+            .then(|| relations::of_numbers(&answers).or_else(|| name_slips(&answers)));
+        advice.push(
+            cause
+                .flatten()
+                .or_else(watch)
+                .unwrap_or_else(|| match is_all_zeros {
+                    true => method::nothing_is_counted(),
+                    false => method::look_at(example),
+                }),
+        );
     }
     advice
 }
@@ -94,12 +100,12 @@ fn name_slips(answers: &[Answer]) -> Option<Message> {
     let heading = match found.len() {
         1 => say!(
             "A search gives these very answers, checked up to N={n}, if:",
-            "이런 실수를 하면 같은 오답이 나옵니다 (N={n}까지 확인)",
+            "이런 실수를 하면 지금과 똑같은 오답이 나옵니다(N={n}까지 확인)",
         ),
         _ => say!(
             "A search gives these very answers, checked up to N={n}, if any one of these holds. \
              The likeliest is first:",
-            "이런 실수를 하면 같은 오답이 나옵니다 (흔한 순, N={n}까지 확인)",
+            "이런 실수를 하면 지금과 똑같은 오답이 나옵니다(흔한 순, N={n}까지 확인)",
         ),
     };
     Some(found.iter().fold(heading, |all, (slips, _)| {

@@ -1,6 +1,6 @@
 //! Outputs that stand in a plain relation to the right answers.
 
-use super::super::seen::{answer, Seen};
+use super::super::seen::{answer, example, Seen};
 use super::Answer;
 use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
@@ -11,7 +11,7 @@ pub fn of_text(finished: &[&Seen]) -> Option<Message> {
     let all =
         |holds: fn(&Seen) -> bool| !failed.is_empty() && failed.iter().all(|case| holds(case));
     if all(|case| case.texts.output.text().trim().is_empty()) {
-        let n = failed[0].n;
+        let n = example(failed.iter(), |case| case.n)?.n;
         return Some(match failed.len() == finished.len() {
             true => say!(
                 "It prints nothing. Print the count after the search, and flush a buffered writer.",
@@ -23,10 +23,10 @@ pub fn of_text(finished: &[&Seen]) -> Option<Message> {
             ),
         });
     }
-    if let Some(Seen { n, .. }) = finished
+    let spaced = finished
         .iter()
-        .find(|case| case.is(Verdict::PresentationError))
-    {
+        .filter(|case| case.is(Verdict::PresentationError));
+    if let Some(Seen { n, .. }) = example(spaced, |case| case.n) {
         return Some(say!(
             "At N={n} the number is right, but a space or an empty line comes before it.",
             "N={n}일 때 답은 맞지만 그 앞에 공백이나 빈 줄이 있습니다.",
@@ -34,8 +34,19 @@ pub fn of_text(finished: &[&Seen]) -> Option<Message> {
     }
     let odd = finished
         .iter()
-        .find(|case| case.texts.output.number().is_none())?;
+        .filter(|case| case.texts.output.number().is_none());
+    let odd = example(odd, |case| case.n)?;
     let (n, text) = (odd.n, odd.texts.output.text());
+    // Of a very long line, the middle is left out.
+    let digits = text.trim().trim_start_matches('-').replace("\n…\n", "");
+    if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Some(say!(
+            "At N={n} it prints a number of 39 digits or more, which no count of boards comes near. Check \
+             that a solution adds just 1, and that nothing else is printed beside the count.",
+            "N={n}일 때 39자리 이상의 수를 출력합니다. 판을 모두 세어도 이만큼 나오지 않으니, 해를 찾을 때마다 \
+             1만 더하는지, 답에 다른 숫자가 붙어 나오지는 않는지 확인하세요.",
+        ));
+    }
     Some(match text.contains(|c: char| c.is_ascii_digit()) {
         true => say!(
             "At N={n} there is text around the number. Print the number alone: no prompt, label, \
@@ -118,7 +129,7 @@ pub fn of_numbers(answers: &[Answer]) -> Option<Message> {
     } else if all(&|one| one.right.checked_add(more)) {
         say!(
             "Each output is off by {more:+}. Check that the count starts at 0.",
-            "출력이 모두 답과 {more:+}만큼 다릅니다. 답을 0부터 세는지 확인하세요.",
+            "출력이 모두 정답과 {more:+}만큼 차이 납니다. 개수를 0부터 세는지 확인하세요.",
         )
     } else {
         return None;

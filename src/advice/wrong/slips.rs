@@ -109,8 +109,8 @@ pub static SLIPS: &[Slip] = &[
         Indices,
         "different diagonals share a flag, because row - col goes negative and is folded back by \
          abs, or an index wraps around a short array. Use row - col + N - 1, in 2N - 1 places.",
-        "서로 다른 대각선이 같은 칸을 씁니다. 음수가 되는 row - col에 절댓값을 씌웠거나, 인덱스가 \
-         짧은 배열을 한 바퀴 돕니다. 크기 2N - 1인 배열에 row - col + N - 1을 쓰세요.",
+        "서로 다른 대각선이 같은 칸을 씁니다. 음수가 되는 row - col에 절댓값을 씌웠거나, 배열이 \
+         짧아서 인덱스가 서로 겹칩니다. 크기 2N - 1인 배열에 row - col + N - 1을 쓰세요.",
         [
             style = Flags,
             flags = |(row, col), _| [(0, col), (1, row + col), (2, (row - col).abs())]
@@ -135,7 +135,7 @@ pub static SLIPS: &[Slip] = &[
     slip!(Indices,
         "both diagonal directions use one array, so a flag of one blocks the other. Each needs its \
          own.",
-        "두 대각선 방향이 배열 하나를 같이 써서 서로를 막습니다. 방향마다 배열이 따로 필요합니다.",
+        "두 대각선 방향이 배열 하나를 같이 써서 표시가 뒤섞입니다. 방향마다 배열이 따로 필요합니다.",
         [style = Flags, flags = |(row, col), n| [(0, col), (1, row + col), (1, row - col + n - 1)]],
         [style = Flags, flags = |(row, col), n| [(0, col), (1, row + col), (1, row - col + n)]],
         [style = Flags, flags = |(row, col), n| [(0, col), (1, row + col), (1, col - row + n - 1)]],
@@ -151,20 +151,20 @@ pub static SLIPS: &[Slip] = &[
     slip!(
         Rows,
         "the first row's queen is not tested against: the loop over earlier rows starts one late.",
-        "첫 행의 퀸과는 비교하지 않습니다. 윗줄을 도는 반복문이 하나 늦게 시작합니다.",
+        "첫 행의 퀸과는 비교하지 않습니다. 위쪽 행을 도는 반복문이 하나 늦게 시작합니다.",
         [style = Loop, tested = |row| 1..row],
     ),
     slip!(
         Rows,
         "the queen just above is not tested against: the loop over earlier rows ends one early.",
-        "바로 윗줄의 퀸과는 비교하지 않습니다. 윗줄을 도는 반복문이 하나 일찍 끝납니다.",
+        "바로 위 행의 퀸과는 비교하지 않습니다. 위쪽 행을 도는 반복문이 하나 일찍 끝납니다.",
         [style = Loop, tested = |row| 0..row - 1],
     ),
     slip!(
         Rows,
         "only one earlier row counts: there is no loop over them, it returns in its first round, \
          or each round overwrites the result.",
-        "윗줄 중 하나만 검사에 반영됩니다. 반복문이 없거나, 첫 바퀴에서 return하거나, 바퀴마다 \
+        "위쪽 행 중 하나만 검사에 반영됩니다. 반복문이 없거나, 첫 반복에서 return하거나, 반복할 때마다 \
          결과를 덮어씁니다.",
         [style = Loop, tested = |row| (row - 1).max(0)..row],
         [style = Loop, tested = |row| 0..row.min(1)],
@@ -193,7 +193,7 @@ pub static SLIPS: &[Slip] = &[
     slip!(Counting,
         "the mirror trick does not cover the first row evenly. Double the columns below N / 2, and \
          add the middle one once, for odd N only.",
-        "좌우 대칭을 쓰면서 첫 행을 고르게 세지 않습니다. N / 2보다 작은 열은 두 배로 세고, 가운데 \
+        "좌우 대칭을 쓰면서 첫 행의 열을 잘못 나눴습니다. N / 2보다 작은 열은 두 배로 세고, 가운데 \
          열은 N이 홀수일 때만 한 번 더하세요.",
         [weight = |n, col| u64::from(col < n / 2)],
         [weight = |n, col| u64::from(2 * col < n)],

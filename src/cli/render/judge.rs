@@ -55,7 +55,7 @@ impl Lines {
         self.failures = 0;
         let line = say!(
             "The judge rejects it in this form. A copy in the form that it takes:",
-            "이대로는 채점기가 받아 주지 않습니다. 형식만 고친 사본을 채점해 봅니다.",
+            "이대로 내면 백준에서 통과하지 못합니다. 형식만 고친 사본을 채점해 봅니다.",
         );
         std::mem::take(&mut self.heading) + &self.page.say(&line)
     }

@@ -156,13 +156,16 @@ fn notes(examined: &Examined) -> Vec<Message> {
         .find(|case| !case.passed())
     {
         let name = visible(&case.name);
-        notes.push(say!("first fails case {name}", "처음 틀린 테스트: {name}"));
+        notes.push(say!(
+            "first fails case {name}",
+            "처음 실패한 테스트: {name}"
+        ));
     }
     if let Some(forecast) = examined.advice.forecast {
         let seconds = forecast.seconds;
         notes.push(say!(
             "about {seconds} s at N={JUDGED_MAX}",
-            "N={JUDGED_MAX}에 약 {seconds}초"
+            "N={JUDGED_MAX}일 때 약 {seconds}초"
         ));
         notes.extend(
             forecast

@@ -3,6 +3,7 @@
 pub mod dot;
 mod layout;
 pub mod svg;
+pub mod text;
 
 use super::walk::{Attack, Step, Walk};
 use crate::Size;

@@ -9,6 +9,23 @@ def report(kind, error, trace):
     sys.__excepthook__(kind, error.with_traceback(trace.tb_next), trace.tb_next)
 
 
+def room():
+    """How many more calls fit."""
+    try:
+        return 1 + room()
+    except RecursionError:
+        return 0
+
+
+# This file's own levels of recursion are added to any limit. PyPy's limit is one of bytes, and a
+# watcher would be switched off by the error.
+if sys.implementation.name == "cpython" and not sys.gettrace():
+    own_levels = room() - eval("room()")
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    set_limit(get_limit() + own_levels)
+    sys.getrecursionlimit = lambda: get_limit() - own_levels
+    sys.setrecursionlimit = lambda limit: set_limit(min(limit + own_levels, max(limit, 2**31 - 1)))
+
 site.setquit()
 sys.excepthook = report
 sys.argv[0] = "Main.py"
