@@ -151,7 +151,10 @@ pub fn ensure_fits(bytes: usize) -> Result<()> {
 
 /// As far as one byte past the limit.
 pub fn read(file: &Path) -> Result<Vec<u8>> {
-    ensure!(fs::metadata(file)?.is_file(), "it is not a regular file");
+    ensure!(
+        fs::metadata(file)?.is_file(),
+        "it is not a regular file, nor a Cargo package"
+    );
     let mut bytes = Vec::new();
     clean(File::open(file)?)
         .take((LARGEST_KB << 10) as u64 + 1)
