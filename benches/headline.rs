@@ -1,4 +1,5 @@
-//! The README's table: each solver at N=14, the whole process, against `baseline.c`. It needs `cc`.
+//! The README's table: each solver at N=14, the whole process, against `baseline.c` and
+//! beside an empty C program. It needs `cc`.
 //!
 //! Further executables to time may be named after `--`.
 
@@ -14,18 +15,30 @@ use nqueen::Solver;
 /// The baseline runs in all.
 const SHARE_MS: f64 = 20_000.0;
 const ROUNDS: usize = 201;
+const EMPTY: &str = "an empty process";
 
-fn main() {
-    let scratch = tempfile::tempdir().unwrap();
-    let baseline = scratch.path().join("baseline.exe").display().to_string();
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/baseline.c");
+/// Returns the path of the executable.
+fn build(source: &Path, folder: &Path) -> String {
+    let executable = folder
+        .join(source.file_name().unwrap())
+        .with_extension("exe");
     let built = Command::new("cc")
-        .args(["-O2", "-o", &baseline])
-        .arg(source)
+        .arg("-O2")
+        .arg("-o")
+        .args([&executable, source])
         .status();
     assert!(built
         .expect("the baseline needs a C compiler, `cc`")
         .success());
+    executable.display().to_string()
+}
+
+fn main() {
+    let scratch = tempfile::tempdir().unwrap();
+    let baseline = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/baseline.c");
+    let empty = scratch.path().join("empty.c");
+    std::fs::write(&empty, "int main(void) { return 0; }").unwrap();
+    let [baseline, empty] = [baseline, empty].map(|source| build(&source, scratch.path()));
     #[cfg(target_os = "linux")]
     {
         let mut core = rustix::thread::CpuSet::new();
@@ -34,7 +47,10 @@ fn main() {
     }
 
     let others = Vec::from_iter(std::env::args().skip(1).filter(|word| word != "--bench"));
-    let mut programs = vec![("baseline.c", vec![&baseline[..]])];
+    let mut programs = vec![
+        ("baseline.c", vec![&baseline[..]]),
+        (EMPTY, vec![&empty[..]]),
+    ];
     let kit = |solver: &Solver| (solver.name(), vec![BINARY, "--solver", solver.name()]);
     programs.extend(Solver::ALL.iter().map(kit));
     programs.extend(others.iter().map(|path| (&path[..], vec![&path[..]])));
@@ -43,7 +59,11 @@ fn main() {
     for round in 0..ROUNDS {
         for ((name, command), times) in programs.iter().zip(&mut times) {
             if round < 3 || times.iter().sum::<f64>() < SHARE_MS || *name == "baseline.c" {
-                let case = measure(scratch.path(), ["14", "365596"], command);
+                let case = measure(
+                    scratch.path(),
+                    ["14", if *name == EMPTY { "" } else { "365596" }],
+                    command,
+                );
                 assert_eq!(case["verdict"], "AC", "{name}");
                 times.extend(case["cpu_ms"].as_f64());
             }
