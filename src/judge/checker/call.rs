@@ -64,7 +64,7 @@ impl<'a> Desk<'a> {
     pub fn call(&self, runner: &mut Runner, output: &Path, answer: &Path) -> Result<Reply> {
         let (job, _copy) = self
             .checker
-            .with(&[&self.input, output, answer])
+            .with(&[self.input.as_path(), output, answer])
             .job(runner)?;
         let run = runner.run(&job, io::empty())?;
         let lines = [
