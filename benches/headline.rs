@@ -56,8 +56,12 @@ fn main() {
     programs.extend(others.iter().map(|path| (&path[..], vec![&path[..]])));
 
     let mut times = vec![Vec::<f64>::new(); programs.len()];
+    let mut random = fastrand::Rng::with_seed(9663);
     for round in 0..ROUNDS {
-        for ((name, command), times) in programs.iter().zip(&mut times) {
+        // What ran just before leaves its mark in the caches, so the order changes.
+        let mut turns = Vec::from_iter(programs.iter().zip(&mut times));
+        random.shuffle(&mut turns);
+        for ((name, command), times) in turns {
             if round < 3 || times.iter().sum::<f64>() < SHARE_MS || *name == "baseline.c" {
                 let case = measure(
                     scratch.path(),
