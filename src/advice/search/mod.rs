@@ -16,6 +16,11 @@ use crate::problem::verdict::Verdict;
 use crate::run::excerpt::Excerpt;
 use crate::run::Runner;
 
+const WATCHER: &str = concat!(
+    include_str!("shape.py"),
+    include_str!("witnesses.py"),
+    include_str!("record.py")
+);
 /// No larger search can be watched in the time.
 const LARGEST: usize = 8;
 
@@ -28,7 +33,7 @@ pub fn watch(runner: &mut Runner, suspect: Suspect, seen: &[Seen]) -> Option<Mes
     let (program, mut time_left) = (suspect.build(runner, &[])?, LIMITS.cpu);
     for case in seen.iter().filter(is_wanted) {
         let (n, printed) = (case.n, case.texts.output.number()?);
-        let script = format!("N = {n}\n{}", include_str!("record.py"));
+        let script = format!("N = {n}\n{WATCHER}");
         let Watched { run, folder } = Watched::run(runner, &program, &script, case, time_left)?;
         time_left = time_left.checked_sub(run.usage.time())?;
         let printed_again = Excerpt::start(runner.stdout().ok()?).ok()?.number();
