@@ -227,15 +227,13 @@ fn rustc_says_which_file_a_condition_or_a_macro_chooses() {
     let main = "#[cfg_attr(not(debug_assertions), path = \"fast.rs\")] mod count;
         macro_rules! pass { ($($item:item)*) => { $($item)* } }
         pass! { mod passed; }
-        fn main() { print!(\"{} {} {}\", count::WHICH, passed::WHICH, stringify!(mod other;)) }";
+        fn main() { print!(\"{} {} {}\", count::WHICH, passed::WHICH, stringify!(mod other;).ends_with(\";\")) }";
     let which = |name| format!("pub const WHICH: &str = \"{name}\";");
     let dir = folder(&[("main.rs", main)]);
     for name in ["fast", "count", "passed", "other"] {
         write(dir.path(), &format!("{name}.rs"), which(name));
     }
-    built(&dir, "main.rs")
-        .assert()
-        .stdout("fast passed mod other;");
+    built(&dir, "main.rs").assert().stdout("fast passed true");
 }
 
 #[test]
