@@ -143,12 +143,17 @@ impl Submission {
     }
 }
 
-/// Whether the `language` that was given for `all` is that of `path`. If some of them are in it by
-/// their extension, it is not for executables, nor for the sources of other languages.
+/// Whether the `language` that was given for `all` is that of `path`. Among several programs it is not
+/// for the sources of another language, but C may be built as C++, and the other way round.
 pub fn is_meant_for(language: &Language, path: &Path, all: &[PathBuf]) -> bool {
-    let is_a_program = fs::metadata(path).is_ok_and(|file| is_executable(path, &file));
-    let is_something_else = is_a_program || Language::of(path).is_some();
-    language.reads(path) || !is_something_else || !all.iter().any(|other| language.reads(other))
+    match Language::of(path) {
+        _ if all.len() == 1 || language.reads(path) => true,
+        Some(own) => own.is_c_or_cpp() && language.is_c_or_cpp(),
+        None => {
+            let is_a_program = fs::metadata(path).is_ok_and(|file| is_executable(path, &file));
+            !is_a_program || !all.iter().any(|other| language.reads(other))
+        }
+    }
 }
 
 #[cfg(unix)]

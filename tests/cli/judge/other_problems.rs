@@ -115,6 +115,7 @@ fn a_solution_of_another_problem_is_not_blamed_and_keeps_its_language() {
             "{report}"
         );
     }
+    assert!(!run("judge b.c b.c --lang pypy").contains("PyPy"));
     let table = run("judge a.py b.c --lang pypy");
     assert!(
         table.contains("PyPy3      RE") && table.contains("C          AC"),
