@@ -62,16 +62,17 @@ impl Lanes for Narrow {
     #[inline(always)]
     fn pack(buffer: &mut Self::Buffer, at: usize, states: States<Self>, keep: Self) -> usize {
         let kept = keep.occupied();
-        // Packing is slower than shuffling, so only the lanes' numbers are packed.
-        let numbers: [u16; 32] = std::array::from_fn(|lane| lane as u16);
+        // Packing is slower than shuffling, so only the numbers of each lane's two bytes are packed.
+        // Intel shuffles bytes in one micro-operation, and 16-bit lanes in two.
+        let numbers: [u8; 64] = std::array::from_fn(|byte| byte as u8);
         // SAFETY: the contract of `Vector`, and any 64 bytes are a vector.
         let order =
-            unsafe { _mm512_maskz_compress_epi16(kept, transmute::<[u16; 32], __m512i>(numbers)) };
+            unsafe { _mm512_maskz_compress_epi16(kept, transmute::<[u8; 64], __m512i>(numbers)) };
         let states = [states.free, states.left, states.right, states.untried];
         for (masks, state) in buffer.iter_mut().zip(states) {
             let to = masks[at..at + 32].as_mut_ptr().cast();
             // SAFETY: the contract of `Vector`, and the slice is as long as a vector.
-            unsafe { _mm512_storeu_si512(to, _mm512_permutexvar_epi16(order, state.0)) };
+            unsafe { _mm512_storeu_si512(to, _mm512_permutexvar_epi8(order, state.0)) };
         }
         at + kept.count_ones() as usize
     }
