@@ -6,7 +6,7 @@
 //! ```
 //!
 //! Cost: no more boards than `symmetry`, up to 32 of them in each instruction. Memory: the
-//! openings, and 13 KB for each row (26 KB on 32-bit lanes).
+//! openings, and at most 13 KB for each row (26 KB on 32-bit lanes).
 
 pub mod sweep;
 

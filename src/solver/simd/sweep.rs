@@ -20,7 +20,7 @@
 //! Going down as soon as a batch is ready keeps the search depth-first, and the stacks small.
 
 use super::super::remainder::{Remainder, Row};
-use super::super::vector::lanes::{Lanes, States, BATCH};
+use super::super::vector::lanes::{Lanes, States};
 use super::super::vector::Unit;
 
 /// A stack for each row. They are empty between two searches.
@@ -73,7 +73,7 @@ fn search<V: Lanes>(unit: Unit<V>, stacks: &mut [Stack<V>], remainder: &Remainde
         if depth == top && stacks[top].len == 0 {
             top += 1;
             depth += 1;
-        } else if depth > top && stacks[depth].len < BATCH {
+        } else if depth > top && stacks[depth].len < V::BATCH {
             depth -= 1; // step back for more
         } else if depth == last {
             // One row is left and it has an open square: each state is a solution.
@@ -116,7 +116,7 @@ fn sweep<V: Lanes, const AHEAD: usize, const ALL: bool>(
     ahead: [Row; AHEAD],
 ) {
     let (end, mut born) = (parents.len, children.len);
-    let mut kept = end.saturating_sub(BATCH) / V::WIDTH * V::WIDTH;
+    let mut kept = end.saturating_sub(V::BATCH) / V::WIDTH * V::WIDTH;
     // Fill up the last vector with states that have nothing to try.
     let filler = start(unit.splat(0), unit.splat(0));
     V::pack(&mut parents.buffer, end, filler, unit.splat(1));

@@ -2,11 +2,14 @@
 
 use super::{Unit, Vector};
 
-/// A sweep takes about this many states from a buffer.
-pub const BATCH: usize = 768;
-const _: () = assert!(BATCH >= 32 * 16, "a batch must hold one vector's children");
+const USUAL_BATCH: usize = 768;
+pub const CAPACITY: usize = capacity(USUAL_BATCH);
+
 /// A buffer holds under one batch, the children of another, and room for whole vectors.
-pub const CAPACITY: usize = 2 * BATCH + 3 * 32;
+pub const fn capacity(batch: usize) -> usize {
+    assert!(batch >= 32 * 16, "a batch must hold one vector's children");
+    2 * batch + 3 * 32
+}
 
 /// A board in each lane, as seen from the row being filled.
 #[derive(Clone, Copy)]
@@ -25,7 +28,9 @@ pub trait Lanes: Vector {
     const WIDTH: usize;
     /// How many bits a lane has.
     const BITS: u32;
-    /// `CAPACITY` states, laid out as the back end likes.
+    /// A sweep takes about this many states from a buffer.
+    const BATCH: usize = USUAL_BATCH;
+    /// `capacity(BATCH)` states, laid out as the back end likes.
     type Buffer;
     const EMPTY: Self::Buffer;
 

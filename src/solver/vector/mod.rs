@@ -45,6 +45,7 @@ pub trait Vector: Copy + 'static {
     fn xor(self, other: Self) -> Self;
     /// All ones if equal, else zero.
     fn eq(self, other: Self) -> Self;
+    /// For both shifts, `by` is less than a lane has bits.
     fn shl(self, by: u32) -> Self;
     fn shr(self, by: u32) -> Self;
 }

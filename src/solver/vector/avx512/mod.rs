@@ -21,7 +21,9 @@ macro_rules! any_lanes {
         }
         #[inline(always)]
         fn enter<R>(work: impl FnOnce(Unit<Self>) -> R) -> R {
-            #[target_feature(enable = "avx512bw,avx512vbmi,avx512vbmi2,avx512vpopcntdq,bmi1,popcnt")]
+            #[target_feature(
+                enable = "avx512bw,avx512vbmi,avx512vbmi2,avx512vpopcntdq,bmi1,popcnt"
+            )]
             fn compiled<V, R>(work: impl FnOnce(Unit<V>) -> R) -> R {
                 work(Unit(std::marker::PhantomData))
             }

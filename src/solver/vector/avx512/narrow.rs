@@ -1,6 +1,6 @@
 //! Thirty-two 16-bit lanes.
 
-use super::super::lanes::{Lanes, States, CAPACITY};
+use super::super::lanes::{capacity, Lanes, States};
 use super::super::{instructions, Unit, Vector};
 use super::any_lanes;
 use std::arch::x86_64::*;
@@ -21,23 +21,26 @@ impl Vector for Narrow {
         // SAFETY: the contract of `Vector`.
         Self(unsafe { _mm512_movm_epi16(_mm512_cmpeq_epi16_mask(self.0, other.0)) })
     }
+    // `% 16` spares the compiler a test for a longer shift, which it would make in the inner loop.
     #[inline(always)]
     fn shl(self, by: u32) -> Self {
         // SAFETY: the contract of `Vector`.
-        Self(unsafe { _mm512_sllv_epi16(self.0, self.unit().splat(by).0) })
+        Self(unsafe { _mm512_sllv_epi16(self.0, self.unit().splat(by % 16).0) })
     }
     #[inline(always)]
     fn shr(self, by: u32) -> Self {
         // SAFETY: the contract of `Vector`.
-        Self(unsafe { _mm512_srlv_epi16(self.0, self.unit().splat(by).0) })
+        Self(unsafe { _mm512_srlv_epi16(self.0, self.unit().splat(by % 16).0) })
     }
 }
 
 impl Lanes for Narrow {
     const WIDTH: usize = 32;
     const BITS: u32 = 16;
-    type Buffer = [[u16; CAPACITY]; 4];
-    const EMPTY: Self::Buffer = [[0; CAPACITY]; 4];
+    /// These lanes are quick enough to wait for the cache, so smaller stacks pay.
+    const BATCH: usize = 512;
+    type Buffer = [[u16; capacity(Self::BATCH)]; 4];
+    const EMPTY: Self::Buffer = [[0; capacity(Self::BATCH)]; 4];
 
     instructions! {
         sub = _mm512_sub_epi16,
