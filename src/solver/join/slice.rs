@@ -24,9 +24,6 @@ use std::marker::PhantomData;
 use std::mem::size_of;
 use std::ops::Range;
 
-/// The most diagonals in a group: half of those of one direction.
-const LARGEST_GROUP: usize = super::LARGEST / 2;
-
 pub struct Slicer<V> {
     /// Eight empty sets, for filler to look up, and then the four tables.
     tables: Vec<u32>,
@@ -85,17 +82,12 @@ impl<V: Words> Slicer<V> {
         let aligned = self.tables.as_ptr().align_offset(size_of::<V>());
         let tables = &mut self.tables[aligned.min(V::WIDTH)..][..Self::REACH];
 
-        let (mut pairs, mut holders) = (0, Holders([[unit.splat(0); 32]; W]));
+        let (sets, opposite) = ([[unit.splat(0); 32]; W], self.opposite);
+        let (mut pairs, mut holders) = (0, Holders { sets, opposite });
         for first in (0..bottoms.len).step_by(Self::SLICE) {
             holders.read(unit, bottoms, first);
-            let everyone = holders.without_filler();
-            for (table, group) in groups.iter().enumerate() {
-                let of_group = holders.of_group(group, self.opposite);
-                tabulate(
-                    everyone,
-                    &of_group,
-                    &mut tables[starts[table]..starts[table + 1]],
-                );
+            for (group, bounds) in groups.iter().zip(starts.windows(2)) {
+                tabulate(&holders, group.start, &mut tables[bounds[0]..bounds[1]]);
             }
             pairs += look_up(unit, places, &tables[..Self::REACH]);
         }
@@ -104,7 +96,10 @@ impl<V: Words> Slicer<V> {
 }
 
 /// For each diagonal, the set of a slice's bottoms that hold it. A word of a half has 32 diagonals.
-struct Holders<V, const W: usize>([[V; 32]; W]);
+struct Holders<V, const W: usize> {
+    sets: [[V; 32]; W],
+    opposite: usize,
+}
 
 impl<V: Words, const W: usize> Holders<V, W> {
     /// Turns to the slice that starts at the bottom `first`.
@@ -114,14 +109,20 @@ impl<V: Words, const W: usize> Holders<V, W> {
             .len
             .next_multiple_of(V::WIDTH)
             .min(first + Slicer::<V>::SLICE);
-        for (sets, words) in self.0.iter_mut().zip(&bottoms.words) {
+        for (sets, words) in self.sets.iter_mut().zip(&bottoms.words) {
             transpose(unit, &words[first..end], sets);
         }
     }
 
     #[inline(always)]
     fn of(&self, diagonal: usize) -> V {
-        self.0[diagonal / 32 % W][diagonal % 32]
+        self.sets[diagonal / 32 % W][diagonal % 32]
+    }
+
+    /// Of the diagonal that has this number in a top. Past the last one it is rubbish.
+    #[inline(always)]
+    fn facing(&self, diagonal: usize) -> V {
+        self.of(self.opposite.wrapping_sub(diagonal))
     }
 
     /// Filler holds every diagonal. No real half holds these two: that takes two queens in one row.
@@ -129,16 +130,6 @@ impl<V: Words, const W: usize> Holders<V, W> {
     fn without_filler(&self) -> V {
         let filler = self.of(15).and(self.of(31));
         filler.unit().splat(!0).without(filler)
-    }
-
-    /// Of each diagonal of `group`. A group has the tops' numbers, which run the other way.
-    #[inline(always)]
-    fn of_group(&self, group: &Range<usize>, opposite: usize) -> [V; LARGEST_GROUP] {
-        let mut sets = [self.of(0).unit().splat(0); LARGEST_GROUP];
-        for (set, diagonal) in sets.iter_mut().zip(group.clone()) {
-            *set = self.of(opposite - diagonal);
-        }
-        sets
     }
 }
 
@@ -220,23 +211,21 @@ fn swap<V: Words>(lines: &mut [V], line: usize, size: usize) {
     lines[line] = lines[line].xor(difference.shl(size as u32));
 }
 
-/// Each diagonal doubles the table: its subsets get the sets so far, less its holders.
+/// Each diagonal from `first` on doubles the table: its subsets get the sets so far, less its holders.
+/// It starts with three. If the group has fewer, no top looks up a subset with the others.
 #[inline(always)]
-fn tabulate<V: Words>(everyone: V, holders: &[V], table: &mut [u32]) {
-    let eight_len = 8 * V::WIDTH;
+fn tabulate<V: Words, const W: usize>(holders: &Holders<V, W>, first: usize, table: &mut [u32]) {
+    let (everyone, eight_len) = (holders.without_filler(), 8 * V::WIDTH);
     let (mut eight, unit) = ([everyone; 8], everyone.unit());
     for subset in 1..8_usize {
         let highest = subset.ilog2() as usize;
-        eight[subset] = eight[subset ^ (1 << highest)].without(holders[highest]);
+        eight[subset] = eight[subset ^ (1 << highest)].without(holders.facing(first + highest));
     }
     for (set, place) in eight.iter().zip(table.chunks_exact_mut(V::WIDTH)) {
         set.store(place);
     }
-    for (doubled, &holders) in holders[3..][..(table.len() / eight_len).ilog2() as usize]
-        .iter()
-        .enumerate()
-    {
-        let len = eight_len << doubled;
+    for doubled in 0..(table.len() / eight_len).ilog2() as usize {
+        let (len, holders) = (eight_len << doubled, holders.facing(first + 3 + doubled));
         let (done, next) = table[..2 * len].split_at_mut(len);
         for (done, next) in done
             .chunks_exact(eight_len)
