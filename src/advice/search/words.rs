@@ -19,9 +19,10 @@ pub fn say(finding: &Finding, n: usize, printed: i128, source: &Source) -> Messa
         )],
         Finding::Overshoots(count) => vec![say!(
             "At N={n} it reaches just the {count} right solutions, but goes on from each as if a row were left. \
-             So the fault is in the counting: check the row that it starts from, and the test for a full board.",
+             So the fault is in the counting of rows: check the row that it starts from, the row that it passes \
+             on, and the test for a full board.",
             "N={n}일 때 올바른 해 {count}개를 정확히 찾아가는데, 행이 더 남은 것처럼 탐색을 계속합니다. 시작하는 \
-             행과 판이 완성됐는지 검사하는 조건을 확인하세요.",
+             행, 재귀 호출에 넘기는 행 번호, 판이 완성됐는지 검사하는 조건을 확인하세요.",
         )],
         Finding::LetsThrough { board, rival, round, lines } => {
             let place = match board.last() == Some(&board[*rival]) {
