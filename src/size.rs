@@ -11,7 +11,7 @@ pub const JUDGED_MAX: usize = 14;
 pub struct Size(usize);
 
 impl Size {
-    /// The largest side, and the largest for which a count has been published.
+    /// The largest side, and the smallest for which no count has been published.
     pub const MAX: usize = crate::solver::LARGEST;
 
     /// The size `n`, or `None` if it is 0 or past [`Size::MAX`].

@@ -8,7 +8,7 @@ use super::args::AnySize;
 use super::{terminal, Exit};
 use crate::explain::solutions::{columns, pairs, picture, solutions};
 
-/// Print the first solution, or many, for N up to 27
+/// Print the first solution, or many, for N up to 28
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   nqueen solve 8 --format board

@@ -1,4 +1,4 @@
-//! Counting on boards up to 27×27: threads, shards, and solutions up to symmetry.
+//! Counting on boards up to 28×28: threads, shards, and solutions up to symmetry.
 
 pub mod pieces;
 mod shard;
@@ -20,13 +20,18 @@ pub use unique::unique;
 
 /// Counts the solutions on a board, searching on the calling thread.
 ///
-/// [`Solver::Join`] would need over 256 MB past N=22, so there it falls back on [`Solver::Simd`].
+/// [`Solver::Join`] would need over 256 MB past N=22, so there it falls back on [`Solver::Colour`].
 pub fn count(size: Size, solver: Solver) -> u64 {
     let n = size.get();
     if n <= JUDGED_MAX {
         return solver.count(n);
     }
-    let pieces = (or_default(solver, n).entry().pieces)(n);
+    let solver = if n <= solver.entry().largest {
+        solver
+    } else {
+        fastest(size)
+    };
+    let pieces = (solver.entry().pieces)(n);
     let total = (0..pieces.len()).map(pieces.counter()).sum();
     total
 }
@@ -37,14 +42,7 @@ pub fn fastest(size: Size) -> Solver {
     let join_from = if widest::is_avx512() { 16 } else { 14 };
     match size.get() {
         n if n < join_from => Solver::Simd,
-        n => or_default(Solver::Join, n),
-    }
-}
-
-fn or_default(solver: Solver, n: usize) -> Solver {
-    if n <= solver.entry().largest {
-        solver
-    } else {
-        Solver::default()
+        ..18 => Solver::Join,
+        _ => Solver::Colour,
     }
 }

@@ -1,7 +1,7 @@
 //! The table of solvers, at the foot of this file, and the `Solver` type that is made from it.
 
 use super::pieces::{self, Pieces};
-use crate::solver::{self, join, symmetry, textbook, widest, LARGEST};
+use crate::solver::{self, colour, join, symmetry, textbook, widest, LARGEST};
 
 /// A path under `src/solver/` without `.rs`, and the file's text when the binary was built.
 pub type File = (&'static str, &'static str);
@@ -36,7 +36,7 @@ pub struct Entry {
 }
 
 macro_rules! solvers {
-    ($($(#[$attribute:meta])* $variant:ident = $number:literal, $module:ident {
+    ($($(#[$attribute:meta])* $variant:ident, $module:ident {
         $(count: $count:expr,)?
         files: [$($path:literal),* $(,)?],
         largest: $largest:expr,
@@ -46,11 +46,11 @@ macro_rules! solvers {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Solver {
-            $($(#[$attribute])* $variant = $number,)*
+            $($(#[$attribute])* $variant,)*
         }
 
         impl Solver {
-            /// Every solver, slowest first.
+            /// Every solver, each with one more idea than the one before.
             pub const ALL: &'static [Self] = &[$(Self::$variant),*];
 
             /// The name that `--solver` takes.
@@ -78,36 +78,35 @@ macro_rules! solvers {
     };
 }
 
-// One row declares a solver, slowest first: see `Entry`. The numbers are public, so a new
-// solver takes the next one, wherever it stands.
+// One row declares a solver, in the order of reading: see `Entry`.
 solvers! {
     /// `board[row] = col` with a promising test.
-    Textbook = 0, textbook {
+    Textbook, textbook {
         files: ["attack", "textbook"],
         largest: LARGEST,
         pieces: |n| pieces::by_top_rows(n, n.saturating_sub(10), textbook::place),
     }
     /// The same, with a flag for each column and diagonal.
-    Flags = 4, flags {
+    Flags, flags {
         files: ["flags"],
         largest: LARGEST,
         pieces: |n| pieces::by_top_rows(n, n.saturating_sub(11), pieces::with_flags),
     }
     /// Column and diagonal masks, with mirror symmetry.
-    Bitmask = 1, bitmask {
+    Bitmask, bitmask {
         files: ["bitmask"],
         largest: LARGEST,
         pieces: |n| pieces::by_top_rows(n, n.saturating_sub(12), pieces::with_masks),
     }
     /// Border queens first, under all eight symmetries.
-    Symmetry = 2, symmetry {
+    Symmetry, symmetry {
         files: ["attack", "border", "opening", "remainder", "symmetry"],
         largest: LARGEST,
         pieces: |n| pieces::by_openings(n, n.saturating_sub(19), |_| Box::new(symmetry::finish)),
     }
     /// The same openings, finished many boards at a time.
     #[default]
-    Simd = 3, simd {
+    Simd, simd {
         count: widest::simd,
         files: [
             "attack", "border", "opening", "remainder", "simd/mod", "simd/sweep", "vector/mod",
@@ -115,10 +114,10 @@ solvers! {
             "vector/avx2/narrow", "vector/neon/mod", "vector/neon/narrow",
         ],
         largest: LARGEST,
-        pieces: |n| pieces::by_openings(n, n.saturating_sub(19), widest::kernel),
+        pieces: |n| pieces::by_openings(n, n.saturating_sub(19), |n| widest::kernel(n)()),
     }
     /// No backtracking: half boards are listed, and the pairs that fit are counted.
-    Join = 5, join {
+    Join, join {
         count: widest::join,
         files: [
             "join/mod", "join/split", "join/sets", "join/halves", "join/builder", "join/bands",
@@ -129,5 +128,17 @@ solvers! {
         ],
         largest: join::LARGEST,
         pieces: pieces::by_splits,
+    }
+    /// Black queens and white ones are counted apart, and multiplied: for large boards.
+    Colour, colour {
+        count: widest::colour,
+        files: [
+            "colour/mod", "colour/key", "colour/quarter", "colour/products", "colour/slice",
+            "colour/dense", "colour/sparse", "colour/hits", "vector/mod",
+            "vector/words", "vector/portable/mod", "vector/portable/words", "vector/avx2/mod",
+            "vector/avx2/words", "vector/neon/mod", "vector/neon/words",
+        ],
+        largest: colour::LARGEST,
+        pieces: pieces::by_keys,
     }
 }

@@ -1,7 +1,7 @@
 use std::sync::Mutex;
 
 use super::threads::within_budget;
-use super::{count, count_shard, fastest, or_default};
+use super::{count, count_shard, fastest};
 use crate::{Size, Solver};
 
 fn size(n: usize) -> Size {
@@ -10,7 +10,7 @@ fn size(n: usize) -> Size {
 
 #[test]
 fn progress_adds_up_to_the_whole_shard() {
-    for solver in [Solver::Bitmask, Solver::Join] {
+    for solver in [Solver::Bitmask, Solver::Join, Solver::Colour] {
         let done = Mutex::new(0.0);
         let advance = |fraction| *done.lock().unwrap() += fraction;
         count_shard(size(11), solver, "2/3".parse().unwrap(), Some(2), advance).unwrap();
@@ -25,12 +25,11 @@ fn the_library_counts_past_fourteen() {
 }
 
 #[test]
-fn the_join_is_taken_as_far_as_its_memory_allows() {
+fn each_solver_is_taken_where_it_is_fastest_with_the_threads_that_fit() {
     assert_eq!(
-        [13, 16, 22, 23].map(|n| fastest(size(n))),
-        [Solver::Simd, Solver::Join, Solver::Join, Solver::Simd]
+        [13, 16, 18, 28].map(|n| fastest(size(n))),
+        [Solver::Simd, Solver::Join, Solver::Colour, Solver::Colour]
     );
-    assert_eq!(or_default(Solver::Join, 23), Solver::Simd);
     let threads = |solver: Solver| within_budget(64, (solver.entry().pieces)(22).megabytes());
     assert_eq!([Solver::Join, Solver::Simd].map(threads), [12, 64]);
 }

@@ -30,7 +30,7 @@ pub fn count_shard(
         "{} takes N up to {}, since past that a thread would need too much memory; use --solver {}",
         entry.name,
         entry.largest,
-        Solver::default().name()
+        Solver::Colour.name()
     );
     let pieces = (entry.pieces)(n);
     let (Range { start, end }, piece) = (shard.of(pieces.len()), scatter(pieces.len()));

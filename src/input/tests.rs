@@ -32,8 +32,8 @@ fn only_a_number_that_is_too_large_is_pointed_to_count() {
     for (n, ending) in [
         ("0", "not \"0\""),
         ("15", "run `nqueen count 15`"),
-        ("27", "run `nqueen count 27`"),
-        ("28", "`nqueen count N` goes up to 27"),
+        ("28", "run `nqueen count 28`"),
+        ("29", "`nqueen count N` goes up to 28"),
     ] {
         let error = read(n.as_bytes()).unwrap_err();
         assert!(error.ends_with(ending), "{error}");

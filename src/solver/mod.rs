@@ -1,13 +1,14 @@
 //! Everything that can be submitted: std only, one thread, and it compiles on rustc 1.73.
 //! Only the AVX-512 back end, which `widest` chooses and no bundle holds, needs a later one.
 //!
-//! Read them slowest first, since each adds one idea: `textbook`, `flags`, `bitmask`, `symmetry`,
-//! `simd`, `join`. The kit learns of a solver from its row in `count/table.rs`.
+//! Read them in this order, since each adds one idea: `textbook`, `flags`, `bitmask`, `symmetry`,
+//! `simd`, `join`, `colour`. The kit learns of a solver from its row in `count/table.rs`.
 //! A bundle is made of whole files from here, so they hold no tests and nothing unused.
 
 pub mod attack;
 pub mod bitmask;
 pub mod border;
+pub mod colour;
 pub mod flags;
 pub mod join;
 pub mod opening;

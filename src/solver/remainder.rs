@@ -3,8 +3,8 @@
 //! The first and last columns are always taken by then, so masks leave them out:
 //! bit 0 is column 1. That is how an 18×18 board fits 16 bits.
 
-/// The largest board that any solver takes: the largest for which a count has been published.
-pub const LARGEST: usize = 27;
+/// The largest board that any solver takes: the smallest for which no count has been published.
+pub const LARGEST: usize = 28;
 
 /// The empty rows of a board, from the top, and as many empty columns.
 #[derive(Clone)]

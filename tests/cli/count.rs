@@ -13,7 +13,7 @@ fn count(arguments: &str) -> u64 {
 
 #[test]
 fn it_counts_past_fourteen() {
-    for solver in ["", " --solver simd", " --solver join"] {
+    for solver in ["", " --solver simd", " --solver join", " --solver colour"] {
         assert_eq!(count(&format!("15{solver}")), 2_279_184);
         assert_eq!(count(&format!("16 --threads 3{solver}")), 14_772_512);
     }
@@ -63,9 +63,9 @@ fn shards_add_up_whatever_the_threads() {
 #[test]
 fn shards_are_the_same_everywhere() {
     for (shard, share) in [
-        ("14 --shard 2/3", 124_796),
-        ("20 --shard 7/5000", 3_906_024),
-        ("27 --shard 1/4000000000", 59_854_744),
+        ("14 --shard 2/3 --solver simd", 124_796),
+        ("20 --shard 7/5000 --solver simd", 3_906_024),
+        ("27 --shard 1/4000000000 --solver simd", 59_854_744),
         ("13 --shard 2/5 --solver textbook", 14_401),
         ("15 --shard 2/5 --solver bitmask", 467_063),
         ("13 --shard 2/5 --solver flags", 12_014),
@@ -83,10 +83,15 @@ fn shards_are_the_same_everywhere() {
 #[test]
 fn what_is_past_a_limit_is_refused() {
     for (arguments, cause) in [
-        ("0", "1 to 27"),
-        ("28", "1 to 27"),
-        ("-1", "1 to 27"),
-        ("23 --solver join", "too much memory; use --solver simd"),
+        ("0", "1 to 28"),
+        ("29", "1 to 28"),
+        ("-1", "1 to 28"),
+        ("23 --solver join", "too much memory; use --solver colour"),
+        (
+            "23 --shard 1/2",
+            "fastest for N=23 is `--solver colour`; to finish",
+        ),
+        ("8 --shard 1/2", "named none, give `--solver simd`"),
         ("8 --threads 0", "--threads"),
         ("8 --shard 0/2", "I/K"),
         ("8 --shard 3/2", "I/K"),
@@ -119,8 +124,8 @@ fn no_more_threads_start_than_the_memory_allows() {
 fn plain_nqueen_points_here() {
     assert_refused(nqueen().write_stdin("15\n"), "`nqueen count 15`");
     assert_refused(
-        nqueen().write_stdin("28\n"),
-        "`nqueen count N` goes up to 27",
+        nqueen().write_stdin("29\n"),
+        "`nqueen count N` goes up to 28",
     );
 }
 

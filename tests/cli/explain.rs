@@ -147,7 +147,7 @@ fn what_is_past_a_limit_is_refused() {
         ("tree 15", "1 to 14"),
         ("trace 15", "1 to 14"),
         ("stats 15", "1 to 14"),
-        ("solve 28", "1 to 27"),
+        ("solve 29", "1 to 28"),
         ("solve 8 --limit 0", "--limit"),
         ("solve 8 --all --limit 2", "cannot be used with"),
         ("solve \x1b[2J", r"\u{1b}[2J"),

@@ -3,10 +3,12 @@
 //! Users add up shards from different runs and releases. So once a solver is released, what each
 //! of its pieces counts must never change.
 
+mod keys;
 mod openings;
 mod rows;
 mod splits;
 
+pub use keys::by_keys;
 pub use openings::by_openings;
 pub use rows::{by_top_rows, with_flags, with_masks};
 pub use splits::by_splits;

@@ -22,7 +22,7 @@ impl Pieces for Splits {
     }
 
     fn counter(&self) -> Counter<'_> {
-        let mut solutions = widest::split_counter(self.n);
+        let mut solutions = widest::split_counter()(self.n);
         Box::new(move |number| {
             let split = self.splits[number as usize];
             split.weight * solutions(split)

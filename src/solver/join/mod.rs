@@ -71,7 +71,7 @@ pub const ONE_WORD: usize = 17;
 
 /// Counts the solutions on an `n`×`n` board. Panics unless `n` is from 1 to [`LARGEST`].
 pub fn count(n: usize) -> u64 {
-    count_with(n, counter(n))
+    count_with(n, counter()(n))
 }
 
 pub fn count_with(n: usize, mut counter: SplitCounter) -> u64 {
@@ -81,18 +81,16 @@ pub fn count_with(n: usize, mut counter: SplitCounter) -> u64 {
 /// Counts the solutions of one split, and keeps its lists for the next.
 pub type SplitCounter = Box<dyn FnMut(Split) -> u64>;
 
-/// On the native back end, if this processor has it.
-pub fn counter(n: usize) -> SplitCounter {
+/// What makes one for a board: on the native back end, if this processor has it.
+pub fn counter() -> fn(usize) -> SplitCounter {
     match native::words::Wide::available() {
-        true => counter_on::<native::words::Wide>(n),
-        false => counter_on::<portable::words::Wide>(n),
+        true => counter_on::<native::words::Wide>,
+        false => counter_on::<portable::words::Wide>,
     }
 }
 
 pub fn counter_on<V: Words>(n: usize) -> SplitCounter {
     assert!((1..=LARGEST).contains(&n));
-    #[cfg(test)]
-    super::tests::note_back_end::<V>();
     match n {
         0..=ONE_WORD => join::<V, 1>(n),
         _ => join::<V, 2>(n),

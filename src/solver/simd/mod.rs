@@ -21,7 +21,7 @@ pub const LARGEST: usize = 18;
 
 /// Counts the solutions on an `n`×`n` board. Panics unless `n` is from 1 to [`LARGEST`].
 pub fn count(n: usize) -> u64 {
-    count_with(n, kernel())
+    count_with(n, kernel::<native::narrow::Narrow>()())
 }
 
 pub fn count_with(n: usize, mut kernel: Kernel) -> u64 {
@@ -34,17 +34,15 @@ pub fn count_with(n: usize, mut kernel: Kernel) -> u64 {
 /// Counts the ways to fill a remainder, and keeps its stacks for the next.
 pub type Kernel = Box<dyn FnMut(&Remainder) -> u64>;
 
-pub fn kernel() -> Kernel {
-    kernel_on::<native::narrow::Narrow>()
+/// What makes the sweep: on lanes `V` if this processor has them, and else on the portable one.
+pub fn kernel<V: Lanes>() -> fn() -> Kernel {
+    match V::available() {
+        true => kernel_on::<V>,
+        false => kernel_on::<portable::narrow::Narrow>,
+    }
 }
 
-/// The sweep on lanes `V` if this processor has them, and else on the portable one.
 pub fn kernel_on<V: Lanes>() -> Kernel {
-    if !V::available() {
-        return kernel_on::<portable::narrow::Narrow>();
-    }
-    #[cfg(test)]
-    super::tests::note_back_end::<V>();
     let mut sweep = Sweep::<V>::new();
     Box::new(move |remainder| sweep.finish(remainder))
 }

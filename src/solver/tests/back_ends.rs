@@ -1,10 +1,11 @@
 //! Which back ends the tests reach, and which one the kit takes.
 
-use std::cell::Cell;
 use std::io::{stderr, Write};
 
-use crate::solver::{join, simd, widest};
-use crate::{count, Size, Solver};
+use crate::solver::vector::lanes::Lanes;
+use crate::solver::vector::words::Words;
+use crate::solver::vector::{native, portable};
+use crate::solver::{colour, join, simd, widest};
 
 /// Calls a function that is generic in its vector, with each that this processor has.
 macro_rules! on_every_back_end {
@@ -22,21 +23,13 @@ macro_rules! on_every_back_end {
 }
 pub(super) use on_every_back_end;
 
-thread_local!(static TAKEN: Cell<&'static str> = const { Cell::new("") });
-
-/// The solvers call this with the vector that they have settled on.
-pub fn note_back_end<V>() {
-    TAKEN.set(std::any::type_name::<V>());
-}
-
-/// The folder of the back end that `start` takes. The portable ones are made of plain integers.
-fn taken<T>(start: impl FnOnce() -> T) -> &'static str {
-    TAKEN.set("");
-    start();
-    assert_ne!(TAKEN.get(), "");
-    let mut folders = detected().into_iter().map(|(folder, _)| folder);
-    let folder = folders.find(|folder| TAKEN.get().contains(folder));
-    folder.unwrap_or("portable")
+/// The addresses of the three solvers on one back end.
+fn solvers_on<L: Lanes, W: Words>() -> [*const (); 3] {
+    [
+        simd::kernel_on::<L> as _,
+        join::counter_on::<W> as _,
+        colour::count_on::<W> as _,
+    ]
 }
 
 /// The best first, each with whether the processor has it.
@@ -58,20 +51,33 @@ fn detected() -> [(&'static str, bool); 3] {
 /// A back end that is passed over gives the same counts, so no other test would see it.
 #[test]
 fn the_best_back_end_that_the_processor_has_is_taken() {
-    let best_of = |back_ends: &[(&'static str, bool)]| {
-        let best = back_ends.iter().find(|(_, is_there)| *is_there);
-        best.map_or("portable", |(folder, _)| folder)
+    let [(_, has_avx512), natives @ ..] = detected();
+    let for_a_bundle = match natives.iter().any(|(_, is_there)| *is_there) {
+        true => solvers_on::<native::narrow::Narrow, native::words::Wide>(),
+        false => solvers_on::<portable::narrow::Narrow, portable::words::Wide>(),
     };
-    let (in_the_kit, in_a_bundle) = (best_of(&detected()), best_of(&detected()[1..]));
-    for solver in [Solver::Simd, Solver::Join] {
-        assert_eq!(taken(|| count(Size::new(8).unwrap(), solver)), in_the_kit);
-    }
-    for n in [16, 20] {
-        assert_eq!(taken(|| widest::kernel(n)), in_the_kit);
-        assert_eq!(taken(|| widest::split_counter(n)), in_the_kit);
-    }
-    assert_eq!(taken(|| simd::count(8)), in_a_bundle);
-    assert_eq!(taken(|| join::count(8)), in_a_bundle);
+    let sweep = simd::kernel::<native::narrow::Narrow>();
+    let taken: [*const (); 3] = [sweep as _, join::counter() as _, colour::counter() as _];
+    assert_eq!(taken, for_a_bundle);
+
+    let for_the_kit = match has_avx512 {
+        #[cfg(target_arch = "x86_64")]
+        true => {
+            use crate::solver::vector::avx512::{narrow, wide, words};
+            assert_eq!(
+                widest::kernel(20) as *const (),
+                simd::kernel_on::<wide::Wide> as _
+            );
+            solvers_on::<narrow::Narrow, words::Wide>()
+        }
+        _ => for_a_bundle,
+    };
+    let taken: [*const (); 3] = [
+        widest::kernel(16) as _,
+        widest::split_counter() as _,
+        widest::key_counter() as _,
+    ];
+    assert_eq!(taken, for_the_kit);
 
     for (folder, _) in detected().iter().filter(|(_, is_there)| !is_there) {
         // Past the harness's capture, so that it shows in a run that passes.

@@ -1,6 +1,7 @@
 //! Each kernel against a naive count, one opening at a time, so that errors cannot cancel.
 
 mod back_ends;
+mod colour;
 mod join;
 mod naive;
 
@@ -17,7 +18,6 @@ use super::{bitmask, symmetry, textbook, widest, LARGEST};
 use crate::count::pieces;
 use crate::testing::seeded;
 use crate::{Size, Solver};
-pub use back_ends::note_back_end;
 use back_ends::on_every_back_end;
 use naive::Board;
 
@@ -30,7 +30,7 @@ fn kernels(n: usize) -> Vec<(&'static str, Kernel)> {
     }
     let mut kernels: Vec<(_, Kernel)> = vec![
         ("recursion", Box::new(symmetry::finish)),
-        ("the kit's choice", widest::kernel(n)),
+        ("the kit's choice", widest::kernel(n)()),
     ];
     on_every_back_end!(narrow::Narrow, add; n, &mut kernels);
     on_every_back_end!(wide::Wide, add; n, &mut kernels);
@@ -119,25 +119,12 @@ fn the_pieces_add_up_at_any_depth() {
             pieces::by_top_rows(n, depth, textbook::place),
             pieces::by_top_rows(n, depth, pieces::with_flags),
             pieces::by_top_rows(n, depth, pieces::with_masks),
-            pieces::by_openings(n, depth, widest::kernel),
+            pieces::by_openings(n, depth, |n| widest::kernel(n)()),
             Box::new(move || textbook::count(n)),
         ] {
             assert_eq!((0..pieces.len()).map(pieces.counter()).sum::<u64>(), total);
         }
     }
-}
-
-#[test]
-fn the_solvers_keep_their_public_numbers() {
-    let released = [
-        Solver::Textbook,
-        Solver::Bitmask,
-        Solver::Symmetry,
-        Solver::Simd,
-        Solver::Flags,
-        Solver::Join,
-    ];
-    assert_eq!(released.map(|solver| solver as u8), [0, 1, 2, 3, 4, 5]);
 }
 
 #[test]

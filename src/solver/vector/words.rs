@@ -1,4 +1,4 @@
-//! What the join needs from a vector: 32-bit words, which together are also one long set of bits.
+//! What the joins need from a vector: 32-bit words, which together are also one long set of bits.
 
 use super::{Unit, Vector};
 
@@ -15,9 +15,27 @@ pub trait Words: Vector {
 
     /// The bits that `other` does not have.
     fn without(self, other: Self) -> Self;
+    /// Wraps around.
     fn add(self, other: Self) -> Self;
     /// Lanes that add up to the number of bits that are set.
     fn count_ones(self) -> Self;
+    /// Each bit of a vector has a number, whose binary `digits` these are, the highest first. Each
+    /// lane gets the sum of its 32 numbers. There are at most three digits.
+    ///
+    /// This form needs a `count_ones` that keeps the lanes apart.
+    #[inline(always)]
+    fn count_by_lane<const DIGITS: usize>(digits: [Self; DIGITS]) -> Self {
+        let mut sum = digits[0].count_ones();
+        for digit in &digits[1..] {
+            sum = sum.add(sum).add(digit.count_ones());
+        }
+        sum
+    }
+    /// Whether any bit is set.
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.zero_lanes() != (1 << Self::WIDTH) - 1
+    }
 
     /// A bit for each lane that is zero.
     fn zero_lanes(self) -> usize;

@@ -12,6 +12,22 @@ static SHUFFLES: [__m256i; 256] = unsafe { transmute(shuffles::<32>(true, 4, 4))
 #[derive(Clone, Copy)]
 pub struct Wide(pub(super) __m256i);
 
+impl Wide {
+    /// Looks up the count of every four bits.
+    #[inline(always)]
+    fn ones_by_byte(self) -> __m256i {
+        let counts: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+        let four_bits = self.unit().splat(0x0f0f_0f0f);
+        // SAFETY: the contract of `Vector`, and any 32 bytes are a vector.
+        unsafe {
+            let counts = transmute::<[[u8; 16]; 2], __m256i>([counts; 2]);
+            let low = _mm256_shuffle_epi8(counts, self.and(four_bits).0);
+            let high = _mm256_shuffle_epi8(counts, self.shr(4).and(four_bits).0);
+            _mm256_add_epi8(low, high)
+        }
+    }
+}
+
 impl Vector for Wide {
     any_lanes!();
     instructions! { eq = _mm256_cmpeq_epi32, }
@@ -73,19 +89,26 @@ impl Words for Wide {
     }
     #[inline(always)]
     fn count_ones(self) -> Self {
-        // Look up the count of every four bits, then add up the bytes of every 64 bits.
-        let counts: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
-        let four_bits = self.unit().splat(0x0f0f_0f0f);
-        // SAFETY: the contract of `Vector`, and any 32 bytes are a vector.
+        // SAFETY: the contract of `Vector`. This adds up the bytes of every 64 bits.
+        Self(unsafe { _mm256_sad_epu8(self.ones_by_byte(), self.unit().splat(0).0) })
+    }
+    #[inline(always)]
+    fn count_by_lane<const DIGITS: usize>(digits: [Self; DIGITS]) -> Self {
+        let (unit, mut bytes) = (digits[0].unit(), digits[0].ones_by_byte());
+        // SAFETY: the contract of `Vector`.
         unsafe {
-            let counts = transmute::<[[u8; 16]; 2], __m256i>([counts; 2]);
-            let low = _mm256_shuffle_epi8(counts, self.and(four_bits).0);
-            let high = _mm256_shuffle_epi8(counts, self.shr(4).and(four_bits).0);
-            Self(_mm256_sad_epu8(
-                _mm256_add_epi8(low, high),
-                self.unit().splat(0).0,
-            ))
+            for digit in &digits[1..] {
+                bytes = _mm256_add_epi8(_mm256_add_epi8(bytes, bytes), digit.ones_by_byte());
+            }
+            // Each of these multiplies by 1, and adds neighbours.
+            let halves = _mm256_maddubs_epi16(bytes, unit.splat(0x0101_0101).0);
+            Self(_mm256_madd_epi16(halves, unit.splat(0x0001_0001).0))
         }
+    }
+    #[inline(always)]
+    fn any(self) -> bool {
+        // SAFETY: the contract of `Vector`.
+        unsafe { _mm256_testz_si256(self.0, self.0) == 0 }
     }
     #[inline(always)]
     fn zero_lanes(self) -> usize {

@@ -56,10 +56,8 @@ impl Words for Wide {
     #[inline(always)]
     fn count_ones(self) -> Self {
         // SAFETY: the contract of `Vector`.
-        unsafe {
-            let [low, high] = self.0.map(|half| vcntq_u8(vreinterpretq_u8_u32(half)));
-            Self([vpaddlq_u16(vpaddlq_u8(vaddq_u8(low, high))), vdupq_n_u32(0)])
-        }
+        let count = |half| unsafe { vpaddlq_u16(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u32(half)))) };
+        Self(self.0.map(count))
     }
     #[inline(always)]
     fn zero_lanes(self) -> usize {

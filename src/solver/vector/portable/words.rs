@@ -65,7 +65,7 @@ impl Words for Wide {
         self.zip(other, |a, b| a & !b)
     }
     fn add(self, other: Self) -> Self {
-        self.zip(other, |a, b| a + b)
+        self.zip(other, u32::wrapping_add)
     }
     fn count_ones(self) -> Self {
         self.zip(self, |a, _| a.count_ones())
