@@ -5,6 +5,8 @@ use anyhow::Result;
 use crate::advice::{advise, changes, Advice};
 use crate::judge::outcome::Outcome;
 use crate::judge::{judge, Report, Trial};
+use crate::problem::allowance::Allowance;
+use crate::problem::Problem;
 use crate::program::mend::prepare;
 use crate::program::submission::Submission;
 use crate::run::excerpt::Excerpt;
@@ -24,6 +26,20 @@ impl Examined {
     pub fn tested(&self) -> &Report {
         self.mended.as_ref().unwrap_or(&self.report)
     }
+
+    /// Those that it was held to: a limit that this system cannot measure is not among them.
+    pub fn judged_limits(&self, problem: &Problem) -> Allowance {
+        let mut allowance = problem.allowance(self.submission.extra());
+        if self
+            .tested()
+            .outcomes
+            .iter()
+            .any(|case| case.usage.memory_kib.is_none())
+        {
+            allowance.memory_mb = None;
+        }
+        allowance
+    }
 }
 
 /// What can be shown before the end.
@@ -42,18 +58,15 @@ pub fn examine(
     fail_fast: bool,
     show: &mut dyn FnMut(Event) -> Result<()>,
 ) -> Result<Examined> {
-    let prepared = prepare(
-        runner,
-        &submission,
-        trial.problem.limits(submission.extra()),
-    )?;
+    let limits = trial.problem.limits(submission.extra());
+    let prepared = prepare(runner, submission, limits)?;
     // Where there is a copy, the original's messages would mislead: they advise renaming the file.
     show(Event::Built(&prepared.usable().messages))?;
     let report = judge(runner, &prepared.build, trial, fail_fast, &mut |case| {
         show(Event::Case(case))
     })?;
-    let (mended, advice) = match &prepared.mending {
-        None => (None, advise(runner, &submission, trial, &report)),
+    let (mended, mut advice) = match &prepared.mending {
+        None => (None, advise(runner, &prepared.submission, trial, &report)),
         Some(mending) => {
             show(Event::Mending)?;
             let mended = judge(runner, &mending.build, trial, fail_fast, &mut |case| {
@@ -64,8 +77,9 @@ pub fn examine(
             (Some(mended), advice)
         }
     };
+    advice.messages.extend(prepared.how_to_submit);
     Ok(Examined {
-        submission,
+        submission: prepared.submission,
         report,
         mended,
         advice,

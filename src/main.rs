@@ -5,6 +5,6 @@
 mod start;
 
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
-fn main() -> std::process::ExitCode {
+fn main() {
     nqueen::run()
 }

@@ -4,7 +4,6 @@
 //! a stack overflow. That takes a twenty-fifth of the time at N=14. This does the rest of its work.
 
 use std::ffi::c_int;
-use std::process::ExitCode;
 
 // With the unwinder linked in, the loader need not open libgcc_s, which takes as long again.
 #[link(name = "gcc_eh", kind = "static")]
@@ -23,8 +22,5 @@ extern "C" fn main() -> c_int {
             }
         }
     }
-    let exit = nqueen::run();
-    let number = (0..=u8::MAX).find(|&number| ExitCode::from(number) == exit);
-    // Unlike a return, this flushes what Rust still holds of standard output.
-    std::process::exit(number.unwrap_or(u8::MAX).into())
+    nqueen::run()
 }

@@ -7,18 +7,14 @@ use crate::program::mend::Mending;
 
 /// `report` is of the mended copy.
 pub fn changes(mending: &Mending, report: &Report) -> Message {
-    let rule = match mending
-        .copy
-        .language()
-        .is_some_and(|language| language.kind == Kind::Java)
-    {
+    let rule = match mending.copy.language().is_some_and(|language| language.kind == Kind::Java) {
         true => say!(
             "The judge needs a class Main in no package. Before you submit:",
             "백준에 낼 때는 package 없이 클래스 이름을 Main으로 해야 합니다. 제출하기 전에 고치세요:",
         ),
         false => say!(
-            "The judge takes one file, with no crates. So:",
-            "백준에는 크레이트 없이 파일 하나만 낼 수 있습니다. 이렇게 하세요:",
+            "The judge takes one file, with no crates, in the edition that you choose. So:",
+            "백준에는 크레이트 없이 파일 하나를, 맞는 에디션을 골라 내야 합니다. 이렇게 하세요:",
         ),
     };
     let (verdict, passed, run) = (

@@ -44,13 +44,13 @@ pub fn advise(
             tools,
             limits,
         }),
-        Submission::Command(..) => None,
+        Submission::Rust(..) | Submission::Command(..) => None,
     };
     let rule = suspect.and_then(|suspect| rules::explain(runner, suspect, trial, report));
     let seen = seen::sizes(&trial.problem, report);
     let messages = match rule {
         Some(rule) => vec![rule],
-        None if seen.is_empty() => Vec::from_iter(report.likeness().map(Likeness::option)),
+        None if seen.is_empty() => Vec::from_iter(report.likeness().map(Likeness::remark)),
         // A wrong search is often slow too, and that is the lesser fault.
         None if report
             .outcomes

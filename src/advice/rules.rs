@@ -13,7 +13,7 @@ use crate::run::Runner;
 
 /// A language, what its compiler or its crash says, and what that means.
 type Rule = (&'static [Kind], &'static [&'static str], fn() -> Message);
-const RULES: [Rule; 8] = [
+const RULES: [Rule; 9] = [
     (&[Python, PyPy], &["ModuleNotFoundError"], || {
         say!(
             "The judge has only Python's standard library, and takes one file. To try it with your \
@@ -57,6 +57,12 @@ const RULES: [Rule; 8] = [
     )
         },
     ),
+    (&[Java], &["please define the main method as"], || {
+        say!(
+            "The judge's Java 11 starts only at `public static void main(String[] args)`.",
+            "백준의 Java 11은 `public static void main(String[] args)`에서만 시작합니다.",
+        )
+    }),
     (
         &[Rust],
         &[

@@ -1,24 +1,24 @@
 //! One of the user's Rust files, and how to find one's way among its tokens.
 
+use std::fmt;
 use std::fs::{self, File};
 use std::io::Read;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use anyhow::{anyhow, ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 
 use super::tokens::{tokens, Token};
 use crate::escape::shown;
 use crate::text::clean;
 
 /// The judge's limit on a source.
-const LARGEST_KB: usize = 512;
+pub const LARGEST_KB: usize = 512;
 
 pub struct Code {
     pub path: PathBuf,
     /// The judge receives pasted text, so it is made UTF-8.
     pub text: String,
-    was_utf8: bool,
     pub tokens: Vec<Token>,
 }
 
@@ -31,23 +31,40 @@ pub struct Item {
     pub keyword: usize,
 }
 
+/// A file, and the line at which it stops being Rust.
+#[derive(Debug)]
+pub struct NotRust(PathBuf, usize);
+
+impl fmt::Display for NotRust {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (file, line) = (shown(&self.0), self.1);
+        write!(
+            out,
+            "{file}, line {line}: this is not Rust, or a bracket or a quote is not closed"
+        )
+    }
+}
+
+impl std::error::Error for NotRust {}
+
 impl Code {
     pub fn read(path: &Path) -> Result<Self> {
         let bytes = read(path).with_context(|| format!("cannot read {}", shown(path)))?;
         ensure_fits(bytes.len())?;
         let text = String::from_utf8_lossy(&bytes).into_owned();
-        let tokens = tokens(&text).map_err(|line| {
-            anyhow!(
-                "{}, line {line}: this is not Rust, or a bracket or a quote is not closed",
-                shown(path)
-            )
-        })?;
-        Ok(Self {
+        let tokens = tokens(&text).map_err(|line| NotRust(path.to_owned(), line))?;
+        let code = Self {
             path: path.to_owned(),
-            was_utf8: text.as_bytes() == bytes,
             text,
             tokens,
-        })
+        };
+        if let Some(at) = code
+            .damaged_literal()
+            .filter(|_| code.text.as_bytes() != bytes)
+        {
+            bail!("{}: a string is not UTF-8, so its characters are not known; save the file as UTF-8", code.place_of(at));
+        }
+        Ok(code)
     }
 
     /// The token with that number. It is empty where there is none.
@@ -81,6 +98,28 @@ impl Code {
     /// In bytes.
     pub fn span(&self, first: usize, last: usize) -> Range<usize> {
         self.tokens[first].span.start..self.tokens[last].span.end
+    }
+
+    /// The text of those tokens, as it is written.
+    pub fn quote(&self, first: usize, last: usize) -> &str {
+        &self.text[self.span(first, last)]
+    }
+
+    /// The brackets that are open `at` a token.
+    pub fn around(&self, at: usize) -> impl Iterator<Item = usize> + '_ {
+        (0..at).filter(move |&open| self.tokens[open].last > at)
+    }
+
+    pub fn is_outermost(&self, at: usize) -> bool {
+        self.around(at).next().is_none()
+    }
+
+    /// The `#` of the attribute of `item` that has that name.
+    pub fn attribute(&self, item: &Item, name: &str) -> Option<usize> {
+        item.attributes
+            .iter()
+            .copied()
+            .find(|&at| self.word(at + 2) == name)
     }
 
     pub fn line_at(&self, byte: usize) -> usize {
@@ -128,16 +167,13 @@ impl Code {
     }
 
     /// The first string or character in which bytes that are not UTF-8 were replaced.
-    pub fn damaged_literal(&self) -> Option<usize> {
+    fn damaged_literal(&self) -> Option<usize> {
         let is_damaged = |token: &Token| {
             let text = &self.text[token.span.clone()];
             let is_a_literal = text.contains(['"', '\'']) && !text.starts_with('/'); // nor a doc comment
             is_a_literal && text.contains(char::REPLACEMENT_CHARACTER)
         };
-        self.tokens
-            .iter()
-            .position(is_damaged)
-            .filter(|_| !self.was_utf8)
+        self.tokens.iter().position(is_damaged)
     }
 }
 

@@ -12,16 +12,13 @@ pub struct Edition(pub &'static str);
 
 impl Edition {
     pub const USUAL: Self = Self("--edition=2021");
-    /// The likeliest first.
-    pub const ALL: [Self; 4] = [
-        Self::USUAL,
-        Self("--edition=2024"),
-        Self("--edition=2018"),
-        Self("--edition=2015"),
-    ];
+    /// The others that a loose file may be meant for, the likelier first.
+    pub const OTHERS: [Self; 2] = [Self("--edition=2024"), Self("--edition=2018")];
+    pub const OLDEST: Self = Self("--edition=2015");
 
     pub fn of(year: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|edition| edition.year() == year)
+        let mut all = [Self::USUAL, Self::OLDEST].into_iter().chain(Self::OTHERS);
+        all.find(|edition| edition.year() == year)
     }
 
     fn year(self) -> &'static str {

@@ -1,7 +1,10 @@
 //! From source files to the one `Main.rs` that a judge compiles: a solver's, or the user's own.
 
 mod code;
+mod conditions;
+mod edit;
 mod label;
+mod library;
 mod modules;
 mod origins;
 mod own;
@@ -9,9 +12,19 @@ mod proconio;
 mod solver;
 mod tokens;
 
+pub use code::{NotRust, LARGEST_KB};
+pub use conditions::Condition;
 pub use label::{Edition, Label};
 pub use modules::Obstacle;
 pub use origins::Origins;
-pub use own::Bundle;
-pub use proconio::STAND_IN;
+pub use own::{Bundle, Library};
 pub use solver::{of_solver, outdated_by};
+
+/// A compiler's message, with the paths in it as the user wrote them.
+pub fn in_users_terms(message: &str) -> String {
+    let message = message.replace(proconio::STAND_IN, "proconio");
+    let modules = ["proconio_std", library::LIBRARY, library::BINARY];
+    modules.iter().fold(message, |message, module| {
+        message.replace(&format!("{module}::"), "")
+    })
+}

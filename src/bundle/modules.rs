@@ -34,6 +34,18 @@ pub struct Obstacle {
     pub cause: &'static str,
 }
 
+impl std::fmt::Display for Obstacle {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(
+            out,
+            "{}, line {}: {}",
+            shown(&self.file),
+            self.line,
+            self.cause
+        )
+    }
+}
+
 /// Where the files of the modules at some point of the code lie.
 #[derive(Clone)]
 struct Scope {
@@ -205,6 +217,6 @@ impl<'a> Module<'a> {
 
 /// In the brackets of `name! { … }`, or of `macro_rules! name { … }`.
 fn is_in_a_macro(code: &Code, at: usize) -> bool {
-    let mut around = (0..at).filter(|&open| code.tokens[open].last > at);
-    around.any(|open| code.before(open, 1) == "!" || code.before(open, 3) == "macro_rules")
+    code.around(at)
+        .any(|open| code.before(open, 1) == "!" || code.before(open, 3) == "macro_rules")
 }

@@ -15,7 +15,7 @@ pub struct Origins {
 /// The lines from `start` on, up to the next stretch.
 struct Stretch {
     start: usize,
-    /// `None` for the stand-in.
+    /// `None` for the lines that the kit adds.
     file: Option<PathBuf>,
     /// The number that the first of them has there.
     first: usize,
@@ -38,7 +38,7 @@ impl Origins {
         self.stretches.push(Stretch { start, file, first });
     }
 
-    /// The file and the line behind a `line` of `Main.rs`, unless it is the stand-in's.
+    /// The file and the line behind a `line` of `Main.rs`, unless the kit added it.
     pub fn of(&self, line: usize) -> Option<(&Path, usize)> {
         let stretch = self
             .stretches
@@ -58,7 +58,7 @@ impl Origins {
             text += &match leading_number(part).map(|(line, rest)| (self.of(line), rest)) {
                 Some((Some((file, line)), rest)) => format!("{}:{line}{rest}", file.display()),
                 Some((None, rest)) => format!(
-                    "proconio's stand-in{}",
+                    "the bundle's own lines{}",
                     rest.trim_start_matches(|c| matches!(c, ':' | '0'..='9'))
                 ),
                 None => format!("{COMPILED}{part}"),

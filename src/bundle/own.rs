@@ -1,4 +1,4 @@
-//! The user's own Rust as one file: its modules brought in, and proconio replaced.
+//! The user's own Rust as one file: its modules and its library brought in, and proconio replaced.
 //!
 //! Nothing here decides whether the result is sound. The compiler does: see `program::rust`.
 
@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::code::{ensure_fits, Code};
+use super::conditions::{conditions, Condition};
+use super::edit::Edit;
+use super::library::{is_used, Linking, BINARY, LIBRARY};
 use super::modules::{Loader, Obstacle, Tree};
 use super::origins::Origins;
 use super::proconio::Imports;
@@ -16,26 +19,47 @@ pub struct Bundle {
     pub text: String,
     pub origins: Origins,
     pub obstacles: Vec<Obstacle>,
-    /// Each Cargo feature that a condition names, and where.
-    pub features: Vec<(String, String)>,
-    /// Where a string is not UTF-8, in each file that has one.
-    pub damaged_strings: Vec<String>,
+    pub conditions: Vec<Condition>,
     pub has_stand_in: bool,
+    pub has_library: bool,
+}
+
+/// A package's own.
+pub struct Library {
+    pub name: String,
+    pub root: PathBuf,
 }
 
 impl Bundle {
-    /// `listed` has the real paths of the files that rustc reads for `root`.
-    pub fn of(root: &Path, listed: &[PathBuf]) -> Result<Self> {
-        let (tree, obstacles) = Loader::load(root, listed)?;
-        let mut bundle = Self {
-            obstacles,
-            ..Self::default()
-        };
-        let files = tree.files();
-        files.iter().for_each(|code| bundle.take_note_of(code));
-        bundle.add(&tree, &Imports::of(&files));
+    /// `files_read` gives the real paths of the files that rustc reads for a root.
+    pub fn of(
+        root: &Path,
+        library: Option<&Library>,
+        files_read: &mut dyn FnMut(&Path) -> Result<Vec<PathBuf>>,
+    ) -> Result<Self> {
+        let mut bundle = Self::default();
+        let binary = bundle.load(root, &files_read(root)?)?;
+        match library.filter(|library| is_used(&library.name, &binary.files())) {
+            None => bundle.add_crate(&binary, &|_| Vec::new()),
+            Some(Library { name, root }) => {
+                let library = bundle.load(root, &files_read(root)?)?;
+                let linking = Linking {
+                    name,
+                    library: library.files(),
+                    binary: binary.files(),
+                };
+                bundle.add_own(&linking.head());
+                bundle.add_crate(&library, &|code| linking.edits(code, LIBRARY));
+                bundle.add_own(&linking.middle());
+                bundle.add_crate(&binary, &|code| linking.edits(code, BINARY));
+                bundle.add_own(&linking.foot());
+                bundle.has_library = true;
+            }
+        }
         if bundle.has_stand_in {
-            bundle.add_stand_in();
+            let indented = |line| format!("    {line}").trim_end().to_owned() + "\n";
+            let text = String::from_iter(include_str!("stand_in.rs").lines().map(indented));
+            bundle.add_own(&format!("\nmod proconio_std {{\n{text}}}\n"));
         }
         ensure_fits(bundle.text.len())?;
         Ok(bundle)
@@ -51,33 +75,44 @@ impl Bundle {
         self.has_stand_in || self.sources().count() > 1
     }
 
-    fn take_note_of(&mut self, code: &Code) {
-        self.origins
-            .files
-            .push((code.path.clone(), code.text.clone()));
-        let features = code
-            .find(&["feature", "="])
-            .filter(|&at| ["(", ","].contains(&code.before(at, 1)));
-        self.features
-            .extend(features.map(|at| (code.string(at + 2), code.place_of(at))));
-        self.damaged_strings
-            .extend(code.damaged_literal().map(|at| code.place_of(at)));
+    fn load(&mut self, root: &Path, listed: &[PathBuf]) -> Result<Tree> {
+        let (tree, obstacles) = Loader::load(root, listed)?;
+        self.obstacles.extend(obstacles);
+        for code in tree.files() {
+            self.origins
+                .files
+                .push((code.path.clone(), code.text.clone()));
+            self.conditions.extend(conditions(code));
+        }
+        Ok(tree)
     }
 
-    fn add(&mut self, Tree { code, children }: &Tree, imports: &Imports) {
+    fn add_crate(&mut self, tree: &Tree, linking: &dyn Fn(&Code) -> Vec<Edit>) {
+        let (files, before) = (tree.files(), self.has_stand_in);
+        let imports = Imports::of(&files);
+        self.has_stand_in = before || files.iter().any(|code| !imports.edits(code).is_empty());
+        self.add(tree, &|code| {
+            imports
+                .edits(code)
+                .into_iter()
+                .chain(linking(code))
+                .collect()
+        });
+    }
+
+    fn add(&mut self, Tree { code, children }: &Tree, edits: &dyn Fn(&Code) -> Vec<Edit>) {
         enum Change<'a> {
             Text(String),
             Module(&'a Tree),
         }
-        let edits = imports
-            .edits(code)
+        let texts = edits(code)
             .into_iter()
             .map(|edit| (edit.span, Change::Text(edit.text)));
         let modules = children
             .iter()
             .map(|(at, child)| (code.span(*at, *at), Change::Module(child)));
-        let mut changes = Vec::from_iter(edits.chain(modules));
-        changes.sort_unstable_by_key(|(span, _)| (span.start, span.end));
+        let mut changes = Vec::from_iter(texts.chain(modules));
+        changes.sort_by_key(|(span, _)| (span.start, span.end));
 
         let mut copied = 0;
         self.mark(Some(&code.path), 1);
@@ -89,13 +124,10 @@ impl Bundle {
             self.text += before;
             copied = span.end;
             match change {
-                Change::Text(text) => {
-                    self.text += &text;
-                    self.has_stand_in = true;
-                }
+                Change::Text(text) => self.text += &text,
                 Change::Module(child) => {
                     self.text += " {\n";
-                    self.add(child, imports);
+                    self.add(child, edits);
                     self.text.push('}');
                 }
             }
@@ -104,14 +136,10 @@ impl Bundle {
         self.text += &code.text[copied..];
     }
 
-    fn add_stand_in(&mut self) {
+    /// Lines that are the kit's, and not the user's.
+    fn add_own(&mut self, lines: &str) {
         self.mark(None, 1);
-        self.text += "\nmod proconio_std {\n";
-        for line in include_str!("stand_in.rs").lines() {
-            self.text += format!("    {line}").trim_end();
-            self.text.push('\n');
-        }
-        self.text += "}\n";
+        self.text += lines;
     }
 
     /// Notes where the line that is being written comes from.

@@ -1,8 +1,7 @@
 //! The edits that turn a file's uses of proconio into uses of the stand-in.
 
-use std::ops::Range;
-
 use super::code::{Code, Item};
+use super::edit::Edit;
 
 /// What takes the crate's place. Its parent holds the parts that proconio does not have.
 pub const STAND_IN: &str = "crate::proconio_std::proconio";
@@ -12,12 +11,6 @@ const MACROS: [&str; 2] = ["input", "read_value"];
 const KEYWORDS: [&str; 10] = [
     "use", "in", "return", "break", "match", "if", "while", "as", "mut", "for",
 ];
-
-pub struct Edit {
-    /// In bytes.
-    pub span: Range<usize>,
-    pub text: String,
-}
 
 /// What holds for all the files of a program.
 pub struct Imports {
@@ -33,7 +26,7 @@ impl Imports {
         let anywhere = |words: &[&str]| files.iter().any(|code| code.has(words));
         let (root, mut everywhere) = (files[0], Vec::<&str>::new());
         for item in extern_crates(root).filter(|item| root.word(item.keyword + 2) == CRATES[0]) {
-            for attribute in macro_uses(root, &item) {
+            if let Some(attribute) = root.attribute(&item, "macro_use") {
                 let list =
                     Vec::from_iter(root.inside(attribute + 1).skip(1).map(|at| root.word(at)));
                 everywhere.extend(
@@ -67,7 +60,7 @@ impl Imports {
         let (word, before, after) = (code.word(at), code.before(at, 1), code.word(at + 1));
         let is_called = after == "!" && ["(", "{", "["].contains(&code.word(at + 2));
         if self.everywhere.contains(&word) && is_called && before != "::" && before != "$" {
-            return Some(replace(code, at, at, format!("{STAND_IN}::{word}")));
+            return Some(Edit::replace(code, at, at, format!("{STAND_IN}::{word}")));
         }
         if !CRATES.contains(&word) {
             return None;
@@ -76,9 +69,9 @@ impl Imports {
             let head = code.before(at, 2);
             let goes_on = head.starts_with(|c: char| c.is_alphabetic() || c == '_')
                 && !KEYWORDS.contains(&head);
-            return (!goes_on).then(|| replace(code, at - 1, at, STAND_IN.into()));
+            return (!goes_on).then(|| Edit::replace(code, at - 1, at, STAND_IN));
         }
-        (before == "use" || after == "::").then(|| replace(code, at, at, STAND_IN.into()))
+        (before == "use" || after == "::").then(|| Edit::replace(code, at, at, STAND_IN))
     }
 }
 
@@ -89,13 +82,6 @@ fn extern_crates(code: &Code) -> impl Iterator<Item = Item> + '_ {
     code.items("extern").into_iter().filter(is_ours)
 }
 
-fn macro_uses<'a>(code: &'a Code, item: &'a Item) -> impl Iterator<Item = usize> + 'a {
-    item.attributes
-        .iter()
-        .copied()
-        .filter(|&at| code.word(at + 2) == "macro_use")
-}
-
 /// `extern crate proconio;` becomes a `use`, which nothing may need.
 fn as_import(code: &Code, item: &Item) -> Vec<Edit> {
     let (name, start) = (item.keyword + 2, code.tokens[item.start].span.start);
@@ -104,14 +90,12 @@ fn as_import(code: &Code, item: &Item) -> Vec<Edit> {
         _ => format!("use {STAND_IN}"),
     };
     let mut edits = vec![
-        Edit {
-            span: start..start,
-            text: "#[allow(unused_imports)] ".into(),
-        },
-        replace(code, item.keyword, name, import),
+        Edit::insert(start, "#[allow(unused_imports)] "),
+        Edit::replace(code, item.keyword, name, import),
     ];
     edits.extend(
-        macro_uses(code, item).map(|at| replace(code, at, code.tokens[at + 1].last, String::new())),
+        code.attribute(item, "macro_use")
+            .map(|at| Edit::replace(code, at, code.tokens[at + 1].last, String::new())),
     );
     edits
 }
@@ -137,28 +121,20 @@ fn fastout(code: &Code, at: usize) -> Option<[Edit; 2]> {
     // Calling it by the user's name keeps their import in use.
     let is_imported = is_alone
         && (name != "fastout" || [";", ",", "}"].iter().any(|next| code.has(&[name, next])));
-    let mut effect = match is_imported {
-        true => format!(" {name}!();"),
-        false => format!(" {STAND_IN}::fastout!();"),
+    let buffer = match is_imported {
+        true => format!("{name}!()"),
+        false => format!("{STAND_IN}::fastout!()"),
     };
-    // As in proconio, these two hide any others of their names.
-    for name in ["print", "println"] {
+    // As in proconio, each call has a buffer of its own, and these two hide any others of their names.
+    let mut effect = format!(" #[allow(unused)] let mut __fastout = {buffer};");
+    for (name, writes) in [("print", "write"), ("println", "writeln")] {
         effect += &format!(
-            " #[allow(unused_macros)] macro_rules! {name} {{ ($($text:tt)*) => {{ crate::__proconio_{name}!($($text)*) }} }}"
+            " #[allow(unused_macros)] macro_rules! {name} {{ ($($text:tt)*) => \
+             {{{{ use ::std::io::Write as _; ::std::{writes}!(__fastout, $($text)*).unwrap(); }}}} }}"
         );
     }
     Some([
-        replace(code, at, end, String::new()),
-        Edit {
-            span: start..start,
-            text: effect,
-        },
+        Edit::replace(code, at, end, ""),
+        Edit::insert(start, effect),
     ])
-}
-
-fn replace(code: &Code, first: usize, last: usize, text: String) -> Edit {
-    Edit {
-        span: code.span(first, last),
-        text,
-    }
 }

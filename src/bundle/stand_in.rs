@@ -1,9 +1,8 @@
 //! A stand-in for the crate proconio, since the judge has no crates.
 #![allow(unused)]
 
-use std::cell::RefCell;
-use std::fmt::{Arguments, Debug};
-use std::io::{stdin, stdout, BufWriter, Stdout, Write};
+use std::fmt::Debug;
+use std::io::stdin;
 use std::sync::Mutex;
 
 /// All that the code around it sees. Macros are called by their paths here, so none of its can capture them.
@@ -102,39 +101,10 @@ pub fn read<T: FromToken>() -> T::Value {
     }
 }
 
-::std::thread_local!(static OUT: RefCell<BufWriter<Stdout>> = RefCell::new(BufWriter::new(stdout())));
-
-/// What `write` is given goes out, at the latest, when this is dropped.
-pub struct Fastout;
-
-impl Drop for Fastout {
-    fn drop(&mut self) {
-        OUT.with(|out| out.borrow_mut().flush().unwrap());
-    }
-}
-
-pub fn write(text: Arguments, end: &str) {
-    OUT.with(|out| {
-        let mut out = out.borrow_mut();
-        out.write_fmt(text).unwrap();
-        out.write_all(end.as_bytes()).unwrap();
-    });
-}
-
+/// What is written to it goes out, at the latest, when it is dropped.
 #[macro_export]
 macro_rules! __proconio_fastout {
     () => {
-        let _flushes = $crate::proconio_std::Fastout;
+        ::std::io::BufWriter::new(::std::io::stdout().lock())
     };
-}
-
-#[macro_export]
-macro_rules! __proconio_print {
-    ($($text:tt)*) => { $crate::proconio_std::write(::std::format_args!($($text)*), "") };
-}
-
-#[macro_export]
-macro_rules! __proconio_println {
-    () => { $crate::proconio_std::write(::std::format_args!(""), "\n") };
-    ($($text:tt)*) => { $crate::proconio_std::write(::std::format_args!($($text)*), "\n") };
 }

@@ -8,12 +8,12 @@ use anyhow::{ensure, Context};
 use clap::builder::TypedValueParser;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 
-use super::terminal;
+use super::units;
 use crate::escape::shown;
 use crate::judge::{checker::Checker, Trial};
-use crate::message::say;
+use crate::problem::allowance::{Allowance, Denied};
 use crate::problem::cases::{self, Answers};
-use crate::problem::{Given, Problem};
+use crate::problem::Problem;
 use crate::program::language::{Language, LANGUAGES};
 use crate::program::rust::is_a_package;
 use crate::program::submission::{is_meant_for, Submission};
@@ -64,14 +64,14 @@ pub struct JudgingArgs {
     /// The folder of test cases [default: 9663's; for judge, ./testcases if it exists]
     #[arg(long, value_name = "DIR")]
     pub cases: Option<PathBuf>,
-    /// A program that checks each output, called as `PROGRAM input output answer`
+    /// A program that checks each output, called as `PROGRAM input output answer`, or in Baekjoon's order
     #[arg(long, value_name = "PROGRAM")]
     checker: Option<PathBuf>,
     /// How far a number may be from the answer's, absolutely or relatively, as in 1e-6
     #[arg(long, value_name = "E", conflicts_with = "checker")]
     #[arg(allow_hyphen_values = true, value_parser = number_in(0.0..=1.0))]
     tolerance: Option<f64>,
-    /// The language, whatever the extension; of several programs, for those in it; for a command, whose limits apply
+    /// The language, where the extension does not say it, as in --lang pypy
     #[arg(long, value_name = "L", value_parser = language(), conflicts_with = "solver")]
     pub lang: Option<&'static Language>,
     /// More arguments for the compiler, as in --build-flags=-std=c++20
@@ -85,12 +85,16 @@ pub struct JudgingArgs {
     /// Leave out the cases whose input is one number above N
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u64).range(1..))]
     max_n: Option<u64>,
-    /// CPU time for each case, up to 3600 [default: 10, plus the language's extra]
-    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = number_in(0.001..=3600.0))]
-    time_limit: Option<f64>,
-    /// Peak memory for each case, up to 1048576 [default: 128, plus the language's extra]
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    /// The time limit on the problem's page, as in 2 or 2s [default: 9663's, or else not judged]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = units::seconds)]
+    time_limit: Option<Duration>,
+    /// The memory limit on the page, as in 256 or 256MB [default: 9663's, or else not judged]
+    #[arg(long, value_name = "MB", allow_negative_numbers = true, value_parser = units::megabytes)]
     memory_limit: Option<u64>,
+    /// Give a slow language no extra time or memory; --no-extra=time or =memory denies just one
+    #[arg(long, value_name = "WHAT", num_args = 0..=1, require_equals = true, value_delimiter = ',', action = clap::ArgAction::Append)]
+    #[arg(value_parser = ["time", "memory"], default_missing_values = ["time", "memory"], hide_possible_values = true)]
+    no_extra: Vec<String>,
     /// Print JSON instead of the report
     #[arg(long)]
     pub json: bool,
@@ -99,18 +103,18 @@ pub struct JudgingArgs {
 impl JudgingArgs {
     /// The cases of `--cases`, else `nearby`, else the built-in ones.
     pub fn trial(&self, runner: &mut Runner, nearby: Option<&Path>) -> anyhow::Result<Trial> {
-        let given = Given {
-            cpu: self.time_limit.map(Duration::from_secs_f64),
+        let given = Allowance {
+            cpu: self.time_limit,
             memory_mb: self.memory_limit,
         };
+        let [time, memory] =
+            ["time", "memory"].map(|what| self.no_extra.iter().any(|denied| denied == what));
         let answers = match self.checker {
             Some(_) => Answers::Optional,
             None => Answers::Needed,
         };
-        let problem = Problem::load(self.cases.as_deref().or(nearby), answers, self.max_n, given)?;
-        for stray in &problem.strays {
-            terminal::warn(&say!("not judged: {stray}", "채점하지 않은 파일 {stray:#}"));
-        }
+        let folder = self.cases.as_deref().or(nearby);
+        let problem = Problem::load(folder, answers, self.max_n, given, Denied { time, memory })?;
         let checker = self
             .checker
             .as_ref()
@@ -139,20 +143,18 @@ impl JudgingArgs {
         other_way: &str,
     ) -> anyhow::Result<Submission> {
         ensure_it_is_no_test_data(path)?;
-        let submission = Submission::open(
-            runner,
-            path,
-            self.lang
-                .filter(|language| is_meant_for(language, path, all)),
-            &format!("name its language with `--lang`, or {other_way}"),
-        )?
-        .with_flags(&self.flags()?)?;
-        submission
-            .source()
-            .into_iter()
-            .flat_map(|source| &source.warnings)
-            .for_each(terminal::warn);
-        Ok(submission)
+        ensure!(
+            self.no_extra.is_empty()
+                || path.exists()
+                || !["time", "memory"].map(Path::new).contains(&path),
+            "write `--no-extra={}`, with no space",
+            shown(path)
+        );
+        let language = self
+            .lang
+            .filter(|language| is_meant_for(language, path, all));
+        let remedy = format!("name its language with `--lang`, or {other_way}");
+        Submission::open(runner, path, language, &remedy)?.with_flags(&self.flags()?)
     }
 }
 

@@ -11,9 +11,10 @@ use super::{stale, terminal, Exit};
 use crate::bundle::{of_solver, Edition, Label};
 use crate::escape::shown;
 use crate::message::{say, Message, Tongue};
-use crate::problem::USUAL_LIMITS;
-use crate::program::language::{Kind, Language};
-use crate::program::rust::{verified, Root};
+use crate::problem::LIMITS_OF_9663;
+use crate::program::build::Toolchain;
+use crate::program::language::{Kind, Language, RUST};
+use crate::program::rust::{file_to_submit, Bundled, Root};
 use crate::run::Runner;
 
 /// Print the one Rust file to submit to the judge
@@ -37,15 +38,15 @@ pub fn run(args: Args) -> Result<Exit> {
     let (text, label) = match &args.source {
         Some(source) => own(source, output)?,
         None => {
-            stale::warn();
+            stale::difference().iter().for_each(terminal::warn);
             (of_solver(solver), Label::of_solver(solver.name()))
         }
     };
     let edition = label.edition;
     if let Some(other) = output.and_then(other_language) {
-        warn(format!(
+        terminal::warn(&Message::of(format!(
             "a bundle is Rust, not {other}: name it Main.rs, and submit it as {edition}"
-        ));
+        )));
     }
     let saved = args
         .output
@@ -66,32 +67,33 @@ fn own(source: &Path, output: Option<&Path>) -> Result<(String, Label)> {
         );
     }
     let runner = &mut Runner::start()?;
-    let root = Root::of(runner, source)?;
-    root.warnings.iter().for_each(terminal::warn);
-    if let Some(choice) = &root.choice {
-        warn(format!(
-            "this is a bundle of {}, but {choice}",
-            shown(&root.file)
-        ));
+    let rustc = Toolchain::find(runner, &RUST)?.with(&["-Awarnings"]);
+    let root = Root::of(runner, &rustc, source)?;
+    let Bundled {
+        source: bundle,
+        fault,
+        ..
+    } = file_to_submit(runner, &root, &rustc, LIMITS_OF_9663)?;
+    if let Some(fault) = fault {
+        anyhow::bail!(fault);
     }
-    let (bundle, edition) = verified(runner, &root, USUAL_LIMITS)?;
     if let Some(target) = output.and_then(|path| fs::canonicalize(path).ok()) {
         let is_target = |source| fs::canonicalize(source).is_ok_and(|source| source == target);
+        let mut sources = bundle
+            .origins
+            .iter()
+            .flat_map(|origins| &origins.files)
+            .map(|(path, _)| path);
         ensure!(
-            !bundle.sources().any(is_target),
+            !sources.any(is_target),
             "{} is one of the sources; give -o another name",
             shown(&target)
         );
     }
-    for place in &bundle.damaged_strings {
-        terminal::warn(&say!(
-            "{place}: a string is not UTF-8, so the bundle has other characters there; save the file as UTF-8",
-            "{place}: 문자열이 UTF-8이 아니어서 제출 파일에서는 글자가 깨집니다. 파일을 UTF-8로 저장하세요",
-        ));
-    }
     // No more of the path, since a submission may be public.
     let whose = shown(root.file.file_name().unwrap_or_default());
-    Ok((bundle.text, Label { whose, edition }))
+    let edition = bundle.edition.unwrap_or(Edition::USUAL);
+    Ok((String::from_utf8(bundle.text)?, Label { whose, edition }))
 }
 
 fn written(path: &Path, Label { whose, edition }: &Label, saved: &Saved) -> Message {
@@ -131,8 +133,4 @@ fn other_language(path: &Path) -> Option<&'static str> {
     Language::of(path)
         .filter(|language| language.kind != Kind::Rust)
         .map(|language| language.title)
-}
-
-fn warn(text: String) {
-    terminal::warn(&Message::of(text));
 }

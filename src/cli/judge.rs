@@ -3,9 +3,9 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 
-use super::args::{JudgingArgs, SolverArg};
+use super::args::{solver, JudgingArgs};
 use super::render::judge::Lines;
 use super::render::{self, json, table::Table};
 use super::terminal::{print, print_json, Page};
@@ -14,26 +14,28 @@ use crate::examine::{examine, Event, Examined};
 use crate::judge::Trial;
 use crate::program::submission::Submission;
 use crate::run::Runner;
+use crate::Solver;
 
 /// Give any solution the judge's verdict, offline
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  nqueen judge
   nqueen judge Main.java
   nqueen judge main.py --lang pypy --max-n 12
-  nqueen judge a.cpp --cases samples --time-limit 2
+  nqueen judge a.cpp --cases samples --time-limit 2 --memory-limit 256
   nqueen judge a.py --cases samples --checker check.py
   nqueen judge a.py --cases samples --tolerance 1e-6
   nqueen judge a.py b.cpp Main.java --max-n 11
-  nqueen judge -- ruby main.rb")]
+  nqueen judge -- ruby main.rb
+  nqueen judge --solver simd")]
 #[command(group(clap::ArgGroup::new("yours").args(["program", "command"])))]
 #[command(mut_arg("lang", |lang| lang.requires("yours")))]
 pub struct Args {
-    /// A source file (.rs .c .cpp .py .java .kt .js .go), a Cargo package or an executable; several get a row each [default: the kit's solver]
+    /// A source file (.rs .c .cpp .py .java .kt .js .go), a Cargo package or an executable; several get a row each
     #[arg(conflicts_with_all = ["solver", "command"])]
     program: Vec<PathBuf>,
-    #[command(flatten)]
-    solver: SolverArg,
+    /// One of the kit's own solvers
+    #[arg(long, value_name = "S", value_parser = solver())]
+    solver: Option<Solver>,
     /// A command to run as it is, with no shell
     #[arg(last = true, conflicts_with = "solver")]
     command: Vec<OsString>,
@@ -45,6 +47,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
+    ensure!(
+        !args.program.is_empty() || !args.command.is_empty() || args.solver.is_some(),
+        "name what to judge: a program, as in `nqueen judge main.py` or `nqueen judge .` for a Cargo \
+         package; a command, after `--`; or one of the kit's solvers, as in `--solver simd`"
+    );
     let runner = &mut Runner::start()?;
     let nearby = Some(Path::new("./testcases")).filter(|folder| folder.is_dir());
     let trial = &args.judging.trial(runner, nearby)?;
@@ -126,17 +133,15 @@ impl Args {
                 "give the command that runs it after `--`",
             );
         }
-        if !self.command.is_empty() {
+        let Some(solver) = self.solver else {
             return Submission::Command(self.command.clone(), self.judging.lang)
                 .with_flags(&self.judging.flags()?);
+        };
+        if let Some(difference) = stale::difference() {
+            bail!(difference); // its verdict would be taken for that of the edited file
         }
-        stale::warn();
         let kit = std::env::current_exe().context("cannot find nqueen's own executable")?;
-        let command = vec![
-            kit.into(),
-            "--solver".into(),
-            self.solver.solver.name().into(),
-        ];
+        let command = vec![kit.into(), "--solver".into(), solver.name().into()];
         Submission::Command(command, None).with_flags(&self.judging.flags()?)
     }
 }

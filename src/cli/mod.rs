@@ -16,10 +16,10 @@ mod stats;
 mod terminal;
 mod trace;
 mod tree;
+mod units;
 mod wrap;
 
 use std::io::{self, ErrorKind};
-use std::process::ExitCode;
 
 use anyhow::{bail, Result};
 use clap::Parser;
@@ -56,8 +56,11 @@ enum Command {
     Stats(stats::Args),
 }
 
-/// Runs the `nqueen` command on this process's arguments, and returns its exit code.
-pub fn run() -> ExitCode {
+/// Runs the `nqueen` command on this process's arguments, and ends the process.
+///
+/// It must be all that `main` does, since `judge` starts the executable again to watch its runs.
+pub fn run() -> ! {
+    crate::run::serve_if_keeper();
     let exit = dispatch().unwrap_or_else(|error| {
         if is_closed_pipe(&error) {
             return Exit::Success;
@@ -65,7 +68,7 @@ pub fn run() -> ExitCode {
         terminal::error(&format!("{error:#}"));
         Exit::Fault
     });
-    ExitCode::from(exit as u8)
+    std::process::exit(exit as i32)
 }
 
 fn dispatch() -> Result<Exit> {

@@ -44,6 +44,8 @@ pub struct Timing {
     pub identical: bool,
     /// The longest of the cases that have become much slower, but for OLD's longest.
     pub slowed: Vec<Slowed>,
+    /// Of the sum over all the cases, where they come in any order and that could matter.
+    pub together: Option<Box<Timing>>,
 }
 
 /// A case, and the least that each side took on it.
@@ -66,7 +68,7 @@ impl Comparison {
     pub fn standing(&self) -> Standing {
         match self {
             Self::OldRunsOut(..) | Self::Added(_) => Standing::Passes,
-            Self::Timed(timing) => match timing.decision {
+            Self::Timed(timing) => match timing.overall() {
                 Decision::Faster | Decision::Within => Standing::Passes,
                 Decision::Unclear => Standing::Unclear,
                 Decision::Slower => Standing::Slower,
@@ -81,7 +83,7 @@ impl Comparison {
     pub fn decision(&self) -> Option<Decision> {
         match self {
             Self::OldRunsOut(..) => Some(Decision::Faster),
-            Self::Added(timing) | Self::Timed(timing) => Some(timing.decision),
+            Self::Added(timing) | Self::Timed(timing) => Some(timing.overall()),
             Self::OldFails(_) => Some(Decision::Unclear),
             Self::NewTooSlow(..) | Self::NewFails(_) | Self::NewDoesNotBuild => None,
         }
@@ -119,6 +121,16 @@ impl Comparison {
 }
 
 impl Timing {
+    /// A gain on the longest case does not count if all the cases together may be slower.
+    pub fn overruled_by(&self) -> Option<&Self> {
+        let all = self.together.as_deref();
+        all.filter(|all| matches!(all.decision, Decision::Slower | Decision::Unclear))
+    }
+
+    fn overall(&self) -> Decision {
+        self.overruled_by().unwrap_or(self).decision
+    }
+
     /// NEW/OLD in wall time, where that tells a very different story from the measure.
     pub fn wall_surprise(&self) -> Option<f64> {
         let (old, new) = (self.old.median_wall, self.new.median_wall);

@@ -48,7 +48,10 @@ impl Finding {
                  알려 주세요.",
             ));
         }
-        notes.extend(failure.and_then(Outcome::likeness).map(Likeness::option));
+        let likeness = failure
+            .and_then(Outcome::likeness)
+            .filter(|_| !problem.is_9663);
+        notes.extend(likeness.map(Likeness::remark));
         let slowed = comparison
             .timing()
             .into_iter()

@@ -1,16 +1,19 @@
 //! `compare --base`: the solvers of two builds of the kit. Each build is asked what it has,
 //! since this one may be older or newer than both.
 
+use std::collections::BTreeMap;
+
 use anyhow::{ensure, Context, Result};
 
 use super::comparison::Comparison;
+use super::contest::{Choice, Plan};
 use super::revision::edits::EditedFile;
-use super::{compare, Choice, Plan};
-use crate::escape::{quoted, shown, visible};
+use super::track::compare;
+use crate::escape::{quoted, shown};
 use crate::judge::{judge, Trial};
 use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
-use crate::problem::USUAL_LIMITS;
+use crate::problem::LIMITS_OF_9663;
 use crate::program::build::Toolchain;
 use crate::program::language::RUST;
 use crate::program::Program;
@@ -20,17 +23,16 @@ use crate::solver::widest;
 pub struct Kit {
     program: Program,
     default: String,
-    solvers: Vec<String>,
+    /// That of each solver, by its name.
+    bundles: BTreeMap<String, String>,
 }
 
 /// One solver of NEW, and what it is held against.
 pub struct Match {
     pub solver: String,
     programs: [Program; 2],
-    /// Its bundle, if that differs from OLD's.
-    bundle: Option<String>,
-    /// Unless OLD lacks it.
-    old_bundle: Option<String>,
+    /// Those of the two, if they differ.
+    bundles: Option<[String; 2]>,
     /// Whether it was asked for, or is the default.
     is_chief: bool,
     /// Whether OLD lacks it.
@@ -41,66 +43,66 @@ pub struct Match {
 /// `only`, or else the default and every solver whose bundle has changed. If a file that is in no
 /// bundle was `edited`, any solver may use it, so all are compared.
 pub fn matches(
-    runner: &mut Runner,
     [old, new]: &[Kit; 2],
     only: Option<&str>,
     edited: &[EditedFile],
 ) -> Result<Vec<Match>> {
-    ensure!(
-        new.has(only),
-        "the working tree has no solver {}; it has {}",
-        quoted(only.unwrap_or_default()),
-        new.solvers.join(", ")
+    let (chief, all) = (
+        only.unwrap_or(&new.default),
+        Vec::from_iter(new.bundles.keys().map(String::as_str)),
     );
-    let is_other =
-        |name: &&String| only.is_none() && (old.default != new.default || **name != new.default);
-    let others = new
-        .solvers
-        .iter()
-        .filter(is_other)
-        .map(|name| Some(&name[..]));
-    let names = Vec::from_iter([only].into_iter().chain(others));
-    let bundles = names
-        .iter()
-        .map(|name| new.bundle(runner, *name))
-        .collect::<Result<Vec<_>>>();
-    let bundles = bundles.context("NEW writes no bundle")?;
-    let is_loose = |file: &&EditedFile| !bundles.iter().any(|bundle| file.is_in(bundle));
+    ensure!(
+        all.contains(&chief),
+        "the working tree has no solver {}; it has {}",
+        quoted(chief),
+        all.join(", ")
+    );
+    let others = all
+        .into_iter()
+        .filter(|&name| only.is_none() && name != chief);
+    let names = Vec::from_iter([chief].into_iter().chain(others));
+    let is_loose = |file: &&EditedFile| !names.iter().any(|&name| file.is_in(&new.bundles[name]));
     let loose =
         Vec::from_iter(edited.iter().filter(is_loose).map(|file| shown(&file.path))).join(", ");
 
     let mut matches = Vec::<Match>::new();
-    for (name, bundle) in names.into_iter().zip(bundles) {
-        let (rival, is_chief) = (name.filter(|_| old.has(name)), matches.is_empty());
-        let old_bundle = match rival == name {
-            true => old.bundle(runner, name).ok(),
-            false => None,
+    for &name in &names {
+        let (is_chief, default) = (name == chief, &old.default);
+        let is_added = !old.bundles.contains_key(name);
+        // What plain `nqueen` does is held against what it did.
+        let is_a_new_default = is_chief && only.is_none() && name != default;
+        let rival = if is_added || is_a_new_default {
+            default
+        } else {
+            name
         };
-        let changed = old_bundle.as_ref() != Some(&bundle);
-        let (mut notes, default) = (Vec::new(), &old.default);
-        if rival != name {
-            notes.push(say!(
-                "OLD lacks it, so it is timed against OLD's default, {default}.",
-                "OLD에는 없는 풀이라서 OLD의 기본 풀이({default})와 비교합니다."
-            ));
-        } else if name.is_none() && old.default != new.default {
-            notes.push(say!(
+        let note = match is_a_new_default {
+            true => Some(say!(
                 "It is the default. OLD's was {default}.",
                 "NEW의 기본 풀이입니다. OLD의 기본 풀이는 {default}입니다."
-            ));
-        }
-        matches.extend((is_chief || changed || !loose.is_empty()).then(|| Match {
-            solver: name.unwrap_or(&new.default).to_owned(),
-            programs: [
-                old.program.with(&choice(rival)),
-                new.program.with(&choice(name)),
-            ],
-            bundle: changed.then_some(bundle),
-            old_bundle,
-            is_chief,
-            is_added: rival != name,
-            notes,
-        }));
+            )),
+            false => is_added.then(|| {
+                say!(
+                    "OLD lacks it, so it is timed against OLD's default, {default}.",
+                    "OLD에는 없는 풀이라서 OLD의 기본 풀이({default})와 비교합니다."
+                )
+            }),
+        };
+        let bundles = [old.bundles[rival].clone(), new.bundles[name].clone()];
+        let has_changed = bundles[0] != bundles[1];
+        matches.extend(
+            (is_chief || has_changed || !loose.is_empty()).then(|| Match {
+                solver: name.to_owned(),
+                programs: [
+                    old.program.with(&["--solver", rival]),
+                    new.program.with(&["--solver", name]),
+                ],
+                bundles: has_changed.then_some(bundles),
+                is_chief,
+                is_added,
+                notes: Vec::from_iter(note),
+            }),
+        );
     }
     if !loose.is_empty() {
         matches[0].notes.push(say!(
@@ -111,7 +113,10 @@ pub fn matches(
         ));
     }
     if only.is_none() {
-        let gone = old.solvers.iter().filter(|name| !new.has(Some(name)));
+        let gone = old
+            .bundles
+            .keys()
+            .filter(|name| !new.bundles.contains_key(*name));
         matches[0].notes.extend(gone.map(|name| {
             say!(
                 "NEW no longer has the solver {name}.",
@@ -142,7 +147,7 @@ impl Match {
             wrong @ (Comparison::NewFails(_) | Comparison::NewTooSlow(..)) => return Ok(wrong),
             comparison => comparison,
         };
-        let Some(bundle) = self.bundle.take() else {
+        let Some([old, bundle]) = self.bundles.take() else {
             return Ok(comparison);
         };
         say(say!("checking the bundle", "제출 파일 확인 중"));
@@ -155,10 +160,9 @@ impl Match {
                 "제출 파일이 바뀌었고, 컴파일과 채점 모두 통과합니다."
             ));
             // Where the kit takes AVX-512, its time says nothing of what a bundle takes instead.
-            let runs_other_code = widest::is_avx512() && bundle.contains("mod vector");
-            let Some(old) = self.old_bundle.take().filter(|_| runs_other_code) else {
+            if !widest::is_avx512() || self.is_added {
                 return Ok(comparison);
-            };
+            }
             let old = tools.build(runner, old.as_bytes(), limits)?;
             let (Some(old), Some(new)) = (old.program, build.program) else {
                 return Ok(comparison);
@@ -191,9 +195,9 @@ impl Match {
         };
         let (in_kit, in_bundle) = (ratio(&kits), ratio(&bundles));
         self.notes.push(say!(
-            "The kit runs on AVX-512 here and its bundle on AVX2, so both were timed: \
+            "The kit may use AVX-512 here, and a bundle cannot, so both were timed: \
              NEW/OLD is {in_kit} for the kit and {in_bundle} for the bundle.",
-            "이 컴퓨터에서 도구는 AVX-512로, 제출 파일은 AVX2로 실행되므로 둘 다 측정했습니다. \
+            "이 컴퓨터에서 도구는 AVX-512를 쓸 수 있지만 제출 파일은 쓸 수 없으므로 둘 다 측정했습니다. \
              NEW/OLD는 도구가 {in_kit}, 제출 파일이 {in_bundle}입니다.",
         ));
         let weight = |comparison: &Comparison| (comparison.standing(), comparison.is_faster());
@@ -205,42 +209,25 @@ impl Match {
 }
 
 impl Kit {
-    /// Every release's short help has a line `--solver … [default: a] [possible values: a, b]`.
-    pub fn ask(runner: &mut Runner, program: Program) -> Result<Self> {
-        let help = Self::call(runner, &program, &["-h"])?;
-        let line = help
-            .lines()
-            .find(|line| line.trim().starts_with("--solver"));
-        let field = |label: &str| {
-            let value = line?.split_once(label)?.1.split_once(']')?.0;
-            Some(visible(value))
+    /// Its solvers are those of `modules` that it will bundle, and its default the one that it bundles unasked.
+    pub fn ask(runner: &mut Runner, program: Program, modules: &[String]) -> Result<Self> {
+        let mut bundle = |choice: &[&str]| {
+            let (mut job, _copy) = program.with(&["bundle"]).with(choice).job(runner)?;
+            job.limits = LIMITS_OF_9663;
+            runner.ask(&job)
         };
-        let fields = field("[default: ").zip(field("[possible values: "));
-        let (default, solvers) = fields.context("`nqueen -h` names none")?;
-        let solvers = solvers.split(", ").map(String::from).collect();
+        let usual = bundle(&[])?;
+        let of_module = |name: &String| Some((name.clone(), bundle(&["--solver", name]).ok()?));
+        let bundles = BTreeMap::from_iter(modules.iter().filter_map(of_module));
+        let default = bundles.iter().find(|(_, bundle)| **bundle == usual);
+        let default = default
+            .context("its default is no module of src/solver")?
+            .0
+            .clone();
         Ok(Self {
             program,
             default,
-            solvers,
+            bundles,
         })
     }
-
-    /// `None` stands for the default.
-    fn has(&self, name: Option<&str>) -> bool {
-        name.is_none_or(|name| self.solvers.iter().any(|known| known == name))
-    }
-
-    fn bundle(&self, runner: &mut Runner, name: Option<&str>) -> Result<String> {
-        Self::call(runner, &self.program.with(&["bundle"]), &choice(name))
-    }
-
-    fn call(runner: &mut Runner, program: &Program, arguments: &[&str]) -> Result<String> {
-        let (mut job, _copy) = program.with(arguments).job(runner)?;
-        job.limits = USUAL_LIMITS;
-        runner.ask(&job.env("NO_COLOR", "1"))
-    }
-}
-
-fn choice(name: Option<&str>) -> Vec<&str> {
-    name.map_or(Vec::new(), |name| vec!["--solver", name])
 }

@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::contest::{Side, Track};
+use super::comparison::Comparison;
+use super::contest::{contest, Plan, Side, Track};
 use crate::judge::outcome::Outcome;
 use crate::judge::Trial;
 use crate::message::Message;
@@ -12,7 +13,7 @@ use crate::problem::verdict::Verdict;
 use crate::program::Program;
 use crate::run::{Runner, CPU_STEP};
 
-pub struct Real<'a> {
+struct Real<'a> {
     runner: &'a mut Runner,
     programs: &'a [Program; 2],
     trial: &'a Trial,
@@ -21,23 +22,26 @@ pub struct Real<'a> {
     start: Instant,
 }
 
-impl<'a> Real<'a> {
-    pub fn new(
-        runner: &'a mut Runner,
-        programs: &'a [Program; 2],
-        trial: &'a Trial,
-        say: &'a dyn Fn(Message),
-    ) -> Result<Self> {
-        let (identical, start) = (programs[0].is_identical_to(&programs[1])?, Instant::now());
-        Ok(Self {
+/// Checks `[old, new]` on the problem's cases, and times them. `say` is told how far it has got.
+pub fn compare(
+    runner: &mut Runner,
+    programs: &[Program; 2],
+    trial: &Trial,
+    plan: Plan,
+    say: &dyn Fn(Message),
+) -> Result<Comparison> {
+    let (identical, start) = (programs[0].is_identical_to(&programs[1])?, Instant::now());
+    contest(
+        &mut Real {
             runner,
             programs,
             trial,
             say,
             identical,
             start,
-        })
-    }
+        },
+        plan,
+    )
 }
 
 impl Track for Real<'_> {

@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use super::checker::Checker;
 use super::outcome::{Outcome, Texts};
-use crate::message::{say, Message};
+use crate::message::Message;
 use crate::problem::cases::Case;
-use crate::problem::check::{self, Leeway, Likeness};
+use crate::problem::check::{self, are_within, Likeness};
 use crate::problem::verdict::Verdict;
 use crate::problem::Problem;
 use crate::program::Program;
@@ -36,7 +36,7 @@ impl Trial {
         let run = runner.run(&job, case.input.open()?)?;
         let output = Excerpt::both_ends(runner.stdout()?)?;
         let (verdict, reason) = match (run.excess, run.crash) {
-            (Some(excess), _) => (excess.into(), Some(Message::of(excess))),
+            (Some(excess), _) => (excess.into(), Some(self.problem.page.explain(excess))),
             (None, Some(crash)) => (Verdict::RuntimeError, Some(Message::of(crash))),
             (None, None) => self.check(runner, case)?,
         };
@@ -67,41 +67,39 @@ impl Trial {
         })
     }
 
-    /// Of the wrong output that the last run printed, where an option might have it judged otherwise.
+    /// Of the wrong output that the last run printed, where it had to be the answer itself.
     fn likeness(&self, runner: &Runner, case: &Case) -> Result<Option<Likeness>> {
-        if self.problem.is_known_to_be_exact() || self.checker.is_some() || self.tolerance.is_some()
-        {
+        if self.checker.is_some() || self.tolerance.is_some() {
             return Ok(None);
         }
-        let is_like = |likeness| -> Result<bool> {
-            let (answer, output) = (case.answer.open()?, LineEnds::new(runner.stdout()?));
-            Ok(check::compare(answer, output, Leeway::Like(likeness))?.is_none())
-        };
-        // One token has no shape to speak of.
-        let has_a_shape = Excerpt::start(case.answer.open()?)?
-            .text()
-            .split_whitespace()
-            .count()
-            > 1;
-        Ok(if is_like(Likeness::NearDecimals)? {
-            Some(Likeness::NearDecimals)
-        } else {
-            (has_a_shape && is_like(Likeness::SameShape)?).then_some(Likeness::SameShape)
-        })
+        for likeness in Likeness::ALL {
+            let mut differences = 0;
+            let allows = &mut |expected: &[u8], got: &[u8]| {
+                differences += 1;
+                likeness.allows(expected, got)
+            };
+            let is_like =
+                check::compare(case.answer.open()?, LineEnds::new(runner.stdout()?), allows)?
+                    .is_none();
+            if is_like && differences >= likeness.least_differences() {
+                return Ok(Some(likeness));
+            }
+        }
+        Ok(None)
     }
 
     /// Of what the last run printed.
     fn check(&self, runner: &mut Runner, case: &Case) -> Result<(Verdict, Option<Message>)> {
         if let Some(checker) = &self.checker {
-            return Ok(match checker.check(runner, case, &self.problem.cases)? {
-                (verdict, remark) if remark.is_empty() => (verdict, None),
-                (verdict, remark) => (verdict, Some(say!("checker: {remark}", "체커: {remark}"))),
-            });
+            return checker.check(runner, case, &self.problem.cases);
         }
         let output = || runner.stdout().map(LineEnds::new);
-        let leeway = self.tolerance.map_or(Leeway::None, Leeway::Tolerance);
+        let allows = &mut |expected: &[u8], got: &[u8]| {
+            self.tolerance
+                .is_some_and(|tolerance| are_within(expected, got, tolerance))
+        };
         Ok(
-            match check::compare(case.answer.open()?, output()?, leeway)? {
+            match check::compare(case.answer.open()?, output()?, allows)? {
                 Some(difference) => (
                     difference.verdict,
                     Some(difference.describe(case.answer.open()?, output()?)?),

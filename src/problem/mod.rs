@@ -1,41 +1,35 @@
 //! What a program is held to: cases, limits, and the check of an output.
 
+pub mod allowance;
 pub mod cases;
 pub mod check;
 pub mod verdict;
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::{ensure, Result};
 
 use crate::run::limits::{Extra, Limits};
 use crate::size::JUDGED_MAX;
-use cases::{Answers, Case, Stray};
+use allowance::{Allowance, Denied};
+use cases::{Answers, Case};
 
-/// 9663's, which serve for any problem until the user gives others.
-pub const USUAL_LIMITS: Limits = Limits::new(10, 128);
+pub const LIMITS_OF_9663: Limits = Limits::new(10, 128);
 
 pub struct Problem {
     /// At least one.
     pub cases: Vec<Case>,
     /// `None` for the built-in cases.
     pub folder: Option<PathBuf>,
-    pub strays: Vec<Stray>,
+    /// Notes and code that are named like a part of a case.
+    pub passed_over: Vec<PathBuf>,
     /// How many cases were above the largest N that was asked for.
     pub left_out: usize,
-    /// Whether no case speaks against it. This and the next are decided from those left out too.
-    pub may_be_9663: bool,
-    /// Whether the cases show it.
+    /// Whether the cases show it, those that are left out too.
     pub is_9663: bool,
-    pub given: Given,
-}
-
-/// The limits that the user gave. They are never scaled for a language.
-#[derive(Clone, Copy)]
-pub struct Given {
-    pub cpu: Option<Duration>,
-    pub memory_mb: Option<u64>,
+    /// The limits on its page, which are for C and C++.
+    pub page: Allowance,
+    pub denied: Denied,
 }
 
 impl Problem {
@@ -44,14 +38,14 @@ impl Problem {
         folder: Option<&Path>,
         answers: Answers,
         max_n: Option<u64>,
-        given: Given,
+        given: Allowance,
+        denied: Denied,
     ) -> Result<Self> {
-        let (mut cases, strays) = match folder {
+        let (mut cases, passed_over) = match folder {
             Some(folder) => cases::load(folder, answers)?,
             None => (cases::built_in()?, Vec::new()),
         };
-        let may_be_9663 = are_9663s(&cases)?;
-        let is_9663 = may_be_9663 && are_telling(&cases);
+        let is_9663 = are_telling(&cases) && are_9663s(&cases)?;
         let (all, max_n) = (cases.len(), max_n.unwrap_or(u64::MAX));
         cases.retain(|case| case.n <= Some(max_n));
         ensure!(
@@ -62,30 +56,29 @@ impl Problem {
             left_out: all - cases.len(),
             folder: folder.map(Path::to_owned),
             cases,
-            strays,
-            may_be_9663,
+            passed_over,
             is_9663,
-            given,
+            page: if is_9663 {
+                given.or(LIMITS_OF_9663)
+            } else {
+                given
+            },
+            denied,
         })
     }
 
-    /// Whether it is known to take only the answer itself.
-    pub fn is_known_to_be_exact(&self) -> bool {
-        self.is_9663
+    /// For a language with that `extra`.
+    pub fn allowance(&self, extra: Extra) -> Allowance {
+        self.page.with(extra, self.denied)
     }
 
-    /// For a language with that `extra`.
+    /// Where a run of such a language is stopped.
     pub fn limits(&self, extra: Extra) -> Limits {
-        let usual = USUAL_LIMITS.with(extra);
-        Limits {
-            cpu: self.given.cpu.unwrap_or(usual.cpu),
-            memory_mb: self.given.memory_mb.unwrap_or(usual.memory_mb),
-            ..usual
-        }
+        self.allowance(extra).limits()
     }
 }
 
-/// Whether one of them is a case of 9663, and the others are too, or could be of larger boards.
+/// Whether each is a case of 9663, or could be of a larger board.
 fn are_9663s(cases: &[Case]) -> Result<bool> {
     let known = cases::built_in()?
         .into_iter()
@@ -101,7 +94,7 @@ fn are_9663s(cases: &[Case]) -> Result<bool> {
             return Ok(false);
         }
     }
-    Ok(cases.iter().any(|case| case.n <= Some(JUDGED_MAX as u64)))
+    Ok(true)
 }
 
 /// Many problems give 1 for 1, or 2 for 4. Few give 40 for 7, or three such answers together.

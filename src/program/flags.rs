@@ -12,7 +12,7 @@ pub fn merge(mut own: Vec<String>, users: &[String]) -> Vec<String> {
 }
 
 /// What a flag sets, by one name however it is spelt.
-fn setting(flag: &str) -> &str {
+pub fn setting(flag: &str) -> &str {
     match flag.split('=').next().unwrap_or(flag) {
         "-Copt-level" => "-O",
         "-source" | "--source" | "-target" | "--target" => "--release",

@@ -6,6 +6,7 @@ mod environment;
 mod flags;
 pub mod language;
 pub mod mend;
+mod quoted;
 pub mod rust;
 pub mod source;
 pub mod submission;

@@ -6,24 +6,22 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use anyhow::{ensure, Result};
+use anyhow::{bail, ensure, Context, Result};
 
-use super::language::{Kind, Language};
-use crate::bundle::{Edition, Origins};
+use super::language::{Kind, Language, RUST};
+use super::quoted::find_in_code;
+use crate::bundle::{Bundle, Edition, Origins, LARGEST_KB};
 use crate::escape::{shown, visible};
 use crate::message::{say, Message};
 use crate::text::clean;
-
-const LARGEST_SOURCE_MB: u64 = 64;
 
 pub struct Source {
     pub language: &'static Language,
     pub path: PathBuf,
     pub text: Vec<u8>,
-    /// Of Rust: the user's files behind its lines, and its edition if that is not the usual one.
+    /// Of Rust: the user's files behind its lines, and its edition if that is known.
     pub origins: Option<Rc<Origins>>,
     pub edition: Option<Edition>,
-    pub warnings: Vec<Message>,
 }
 
 /// A line of the user's.
@@ -34,23 +32,24 @@ pub struct Place {
 }
 
 impl Source {
-    /// The judge receives pasted text, so what is not UTF-8 in a comment never reaches it.
-    pub fn new(language: &'static Language, path: &Path, saved: Vec<u8>) -> Self {
-        let decoded = String::from_utf8_lossy(&saved);
-        let replaced = decoded.as_bytes() != saved && !(language.takes_any_bytes)(&saved);
-        let origins =
-            (language.kind == Kind::Rust).then(|| Origins::whole(path, decoded.to_string()).into());
+    pub fn new(language: &'static Language, path: &Path, text: Vec<u8>) -> Self {
+        let whole = || Origins::whole(path, String::from_utf8_lossy(&text).into()).into();
         Self {
             language,
             path: path.to_owned(),
-            text: if replaced {
-                decoded.into_owned().into_bytes()
-            } else {
-                saved
-            },
-            origins,
+            origins: (language.kind == Kind::Rust).then(whole),
+            text,
             edition: None,
-            warnings: Vec::from_iter(replaced.then(|| not_utf8(path))),
+        }
+    }
+
+    pub fn of_bundle(bundle: Bundle, root: &Path, edition: Edition) -> Self {
+        Self {
+            language: &RUST,
+            path: root.to_owned(),
+            text: bundle.text.into_bytes(),
+            origins: Some(bundle.origins.into()),
+            edition: Some(edition),
         }
     }
 
@@ -101,13 +100,33 @@ impl Source {
             .collect()
     }
 
+    /// The judge receives pasted text, so what is not UTF-8 in a comment never reaches it. Anywhere
+    /// else it is not known what would.
     pub fn read(path: &Path, language: &'static Language) -> Result<Self> {
-        let file = File::open(path)?;
-        let is_small = file.metadata()?.len() <= LARGEST_SOURCE_MB << 20;
-        ensure!(is_small, "a source may be {LARGEST_SOURCE_MB} MB at most");
-        let mut saved = Vec::new();
-        clean(file).read_to_end(&mut saved)?;
-        Ok(Self::new(language, path, saved))
+        let (name, mut saved) = (shown(path), Vec::new());
+        let read = File::open(path).and_then(|file| {
+            clean(file)
+                .take((LARGEST_KB << 10) as u64 + 1)
+                .read_to_end(&mut saved)
+        });
+        let len = read.with_context(|| format!("cannot read the program {name}"))?;
+        ensure!(
+            len <= LARGEST_KB << 10,
+            "{name} is over the judge's limit of {LARGEST_KB} KB"
+        );
+        let Cow::Owned(text) = String::from_utf8_lossy(&saved) else {
+            return Ok(Self::new(language, path, saved));
+        };
+        if (language.takes_any_bytes)(&saved) {
+            return Ok(Self::new(language, path, saved));
+        }
+        // Rust has been through its own tokenizer by now.
+        let damage = find_in_code(&text, char::REPLACEMENT_CHARACTER, language.quotes);
+        if let Some(at) = damage.filter(|_| language.kind != Kind::Rust) {
+            let line = 1 + text[..at].matches('\n').count();
+            bail!("{name}, line {line}: a string or a name is not UTF-8, so its characters are not known; save the file as UTF-8");
+        }
+        Ok(Self::new(language, path, text.into_bytes()))
     }
 }
 
@@ -116,14 +135,4 @@ fn line_of(text: &str, number: usize) -> String {
         .nth(number.wrapping_sub(1))
         .unwrap_or_default()
         .to_owned()
-}
-
-fn not_utf8(path: &Path) -> Message {
-    let path = shown(path);
-    say!(
-        "{path} is not UTF-8, so the bytes that are not were replaced in the copy that is \
-         built. That harms no comment; if they are in a name or a string, save it as UTF-8",
-        "{path} 파일은 UTF-8이 아니어서, 읽을 수 없는 글자를 바꾼 사본으로 채점합니다. \
-         주석이라면 괜찮지만 이름이나 문자열이라면 UTF-8로 저장하세요",
-    )
 }

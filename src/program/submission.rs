@@ -6,19 +6,20 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{bail, ensure, Context, Result};
 
-use super::build::{Build, Toolchain};
+use super::build::Toolchain;
 use super::language::{Kind, Language, RUST};
 use super::rust::{is_a_package, Root};
 use super::source::Source;
-use super::Program;
-use crate::bundle::{Bundle, Edition};
-use crate::escape::shown;
-use crate::message::Message;
-use crate::run::limits::{Extra, Limits};
+use crate::bundle::Edition;
+use crate::escape::{shown, visible};
+use crate::message::{say, Message};
+use crate::run::limits::Extra;
 use crate::run::Runner;
 
 pub enum Submission {
     Source(Source, Box<Toolchain>),
+    /// It becomes a source when it is prepared.
+    Rust(Box<Root>, Box<Toolchain>),
     /// It has a language only for the sake of its limits.
     Command(Vec<OsString>, Option<&'static Language>),
 }
@@ -43,56 +44,49 @@ impl Submission {
             "{}: it is not a regular file, nor a Cargo package",
             unreadable()
         );
-        let is_executable = is_executable(path, &metadata);
-        let named = language.or_else(|| Language::of(path));
-        if let Some(named) = named {
-            if named.kind == Kind::Rust {
-                return Self::rust(runner, path);
+        match language.or_else(|| Language::of(path)) {
+            Some(named) if named.kind == Kind::Rust => return Self::rust(runner, path),
+            Some(named) => {
+                return Ok(Self::Source(
+                    Source::read(path, named)?,
+                    Toolchain::find(runner, named)?.into(),
+                ))
             }
-            let source = Source::read(path, named).with_context(unreadable)?;
-            let is_script = named.has_scripts && is_executable && source.text.starts_with(b"#!");
-            if language.is_some() || !is_script {
-                return Ok(Self::Source(source, Toolchain::find(runner, named)?.into()));
-            }
+            None => {}
         }
         ensure!(
-            is_executable,
+            is_executable(path, &metadata),
             "{} is neither executable nor a source file ({}); \
              {remedy}",
             shown(path),
             Language::list()
         );
-        Ok(Self::Command(vec![path::absolute(path)?.into()], named))
+        Ok(Self::Command(vec![path::absolute(path)?.into()], None))
     }
 
     fn rust(runner: &mut Runner, path: &Path) -> Result<Self> {
-        let (rustc, root) = (Toolchain::find(runner, &RUST)?, Root::of(runner, path)?);
-        if let Some(choice) = root.choice {
-            bail!(choice);
-        }
-        let mut source = Source::read(&root.file, &RUST)
-            .with_context(|| format!("cannot read the program {}", shown(&root.file)))?;
-        let bundle = Bundle::of(&root.file, &[]).ok();
-        let feature = bundle.and_then(|bundle| root.dependence_on_a_feature(&bundle));
-        source
-            .warnings
-            .extend(root.warnings.into_iter().chain(feature.map(Message::of)));
-        source.edition = root.edition.filter(|&edition| edition != Edition::USUAL);
-        let rustc = rustc.for_edition(root.edition.unwrap_or(Edition::USUAL));
-        Ok(Self::Source(source, rustc.into()))
+        let rustc = Toolchain::find(runner, &RUST)?;
+        Ok(Self::Rust(
+            Root::of(runner, &rustc, path)?.into(),
+            rustc.into(),
+        ))
     }
 
     /// The language to choose on the judge.
     pub fn title(&self) -> Option<String> {
-        let edition = self.source().and_then(|source| source.edition);
-        edition
-            .map(|edition| edition.to_string())
-            .or(self.language().map(|language| language.title.into()))
+        let edition = match self {
+            Self::Rust(root, _) => root.edition,
+            _ => self.source().and_then(|source| source.edition),
+        };
+        match edition.filter(|&edition| edition != Edition::USUAL) {
+            Some(edition) => Some(edition.to_string()),
+            None => Some(self.language()?.title.into()),
+        }
     }
 
     pub fn language(&self) -> Option<&'static Language> {
         match self {
-            Self::Source(source, _) => Some(source.language),
+            Self::Source(_, tools) | Self::Rust(_, tools) => Some(tools.language),
             Self::Command(_, language) => *language,
         }
     }
@@ -100,7 +94,7 @@ impl Submission {
     pub fn source(&self) -> Option<&Source> {
         match self {
             Self::Source(source, _) => Some(source),
-            Self::Command(..) => None,
+            Self::Rust(..) | Self::Command(..) => None,
         }
     }
 
@@ -111,6 +105,7 @@ impl Submission {
             Self::Source(source, tools) if source.language.takes_flags => {
                 Ok(Self::Source(source, tools.with(flags).into()))
             }
+            Self::Rust(root, tools) => Ok(Self::Rust(root, tools.with(flags).into())),
             Self::Source(source, _) => bail!(
                 "{} has no compiler to take --build-flags; leave them out",
                 source.language.title
@@ -121,25 +116,22 @@ impl Submission {
         }
     }
 
-    pub fn flags(&self) -> &[String] {
-        match self {
-            Self::Source(_, tools) => &tools.flags,
-            Self::Command(..) => &[],
-        }
+    /// The user's `--build-flags`, as the compiler gets them.
+    pub fn named_flags(&self) -> Option<Message> {
+        let (Self::Source(_, tools) | Self::Rust(_, tools)) = self else {
+            return None;
+        };
+        let words = tools.flags.iter().map(|word| match word.contains(' ') {
+            true => format!("'{}'", visible(word)),
+            false => visible(word),
+        });
+        let flags = Vec::from_iter(words).join(" ");
+        (!flags.is_empty()).then(|| say!("Flags: {flags}.", "컴파일 옵션: {flags}."))
     }
 
     pub fn extra(&self) -> Extra {
         self.language()
             .map_or(Extra::NONE, |language| language.extra)
-    }
-
-    pub fn build(&self, runner: &mut Runner, limits: Limits) -> Result<Build> {
-        match self {
-            Self::Source(source, tools) => {
-                Ok(tools.build(runner, &source.text, limits)?.of(source))
-            }
-            Self::Command(command, _) => Ok(Program::ready(command.clone(), limits).into()),
-        }
     }
 }
 

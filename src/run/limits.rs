@@ -66,14 +66,6 @@ impl Limits {
         }
     }
 
-    pub fn with(self, Extra { time, memory }: Extra) -> Self {
-        Self {
-            cpu: self.cpu * time.0 + Duration::from_secs(time.1),
-            memory_mb: self.memory_mb * memory.0 + memory.1,
-            ..self
-        }
-    }
-
     pub fn exceeded_by(&self, usage: &Usage) -> Option<Excess> {
         let grace = (self.cpu + Duration::from_secs(1)) * u32::from(self.lenient);
         let (wall, megabytes) = (self.cpu + grace, self.memory_mb);

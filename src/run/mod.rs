@@ -17,7 +17,7 @@ use crate::escape::shown;
 pub use job::Job;
 use scratch::{Folder, Scratch};
 use system::Host;
-pub use system::{stack_flag, CPU_STEP};
+pub use system::{largest_stack_mb, serve_if_keeper, stack_flag, CPU_STEP};
 pub use watch::{Crash, Run};
 
 /// Runs jobs, one at a time. When it is dropped, or this process is interrupted, no process and
@@ -86,44 +86,5 @@ impl Runner {
     /// A new, empty folder.
     pub fn folder(&mut self) -> Result<Folder> {
         self.scratch.folder()
-    }
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use super::*;
-
-    /// The test harness has threads, and a `main` that knows nothing of the kit.
-    #[test]
-    fn a_runner_starts_in_any_program() {
-        let job = Job::new("echo", limits::Limits::new(10, 128)).args(["92"]);
-        assert_eq!(Runner::start().unwrap().ask(&job).unwrap(), "92");
-    }
-
-    /// Other tests start runners and threads too, so this one is run again, alone in a process.
-    #[test]
-    #[cfg(target_os = "linux")]
-    fn a_runner_leaves_no_thread_and_no_handler() {
-        if std::env::var_os("ALONE").is_none() {
-            let mut alone = assert_cmd::Command::new(std::env::current_exe().unwrap());
-            alone.env("ALONE", "1").arg("a_runner_leaves_no_thread");
-            alone
-                .assert()
-                .success()
-                .stdout(predicates::str::contains("1 passed"));
-            return;
-        }
-        let state = || {
-            let status = std::fs::read_to_string("/proc/self/status").unwrap();
-            let matters = |line: &&str| line.starts_with("Threads") || line.starts_with("SigCgt");
-            String::from_iter(status.lines().filter(matters))
-        };
-        let before = state();
-        for _ in 0..2 {
-            let runner = Runner::start().unwrap();
-            assert_ne!(state(), before);
-            drop(runner);
-            assert_eq!(state(), before);
-        }
     }
 }

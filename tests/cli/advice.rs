@@ -265,7 +265,7 @@ fn too_slow_gets_the_next_steps() {
         "{waits}"
     );
     let late = hint(&mut judge(
-        "--json --fail-fast --time-limit 0.1 --lang python",
+        "--json --fail-fast --time-limit 0.1 --no-extra --lang python",
         &LOOPING,
         "",
     ));
@@ -302,7 +302,10 @@ pub fn burning(milliseconds: [u32; 3], options: &str) -> Command {
 fn the_steps_stop_at_the_first_that_is_enough() {
     // That is about 260 s at N=14.
     let times = [12, 58, 280];
-    let report = json(&mut burning(times, "--json --time-limit 220 --lang java"));
+    let report = json(&mut burning(
+        times,
+        "--json --time-limit 220 --no-extra --lang java",
+    ));
     let advice = report["hint"].as_str().unwrap();
     assert!(
         advice.contains("N=14 would take about") && advice.contains("static boolean[] used"),
@@ -335,7 +338,7 @@ fn steep_growth_needs_one_queen_to_a_row_and_is_not_called_accepted() {
 #[test]
 fn with_no_forecast_max_n_says_why() {
     assert!(hint(&mut judge("--json --max-n 1", &LOOPING, "")).contains("`--max-n 9` might"));
-    assert!(json(nqueen().args(["judge", "--json"]))["forecast"].is_null());
+    assert!(json(nqueen().args(["judge", "--solver", "simd", "--json"]))["forecast"].is_null());
 }
 
 #[test]

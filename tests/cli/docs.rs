@@ -31,22 +31,6 @@ fn the_readme_quotes_the_textbook_solver() {
     assert!(read(root().join("src/solver/textbook.rs")).contains(code));
 }
 
-/// The released `compare --base` reads this line, with no terminal, from any later build.
-#[test]
-fn piped_help_keeps_the_solver_line_whole() {
-    let help = crate::common::nqueen()
-        .env("COLUMNS", "40")
-        .arg("-h")
-        .unwrap()
-        .stdout;
-    let help = String::from_utf8(help).unwrap();
-    let line = help
-        .lines()
-        .find(|line| line.trim().starts_with("--solver"))
-        .unwrap();
-    assert!(line.contains("[default: simd] [possible values: textbook, ") && line.ends_with(']'));
-}
-
 #[test]
 fn every_commands_help_has_an_example() {
     assert!(stdout("--help").contains("\n  echo 8 | nqueen\n"));

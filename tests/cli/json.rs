@@ -62,10 +62,10 @@ fn judge_has_the_fields_of_the_reference() {
 #[test]
 fn compare_has_the_fields_of_the_manual() {
     let table = table("optimising.md", "| JSON field | when |");
-    let [always, if_wrong, if_timed, _] = [0, 1, 2, 3].map(|row| &table[row][0]);
+    let [always, if_timed] = [0, 1].map(|row| &table[row][0]);
     let compare =
         |new: &str| json(nqueen().args(["compare", BINARY, new, "--max-n", "1", "--json"]));
-    assert_eq!(keys(&compare(ACTOR.to_str().unwrap())), always | if_wrong);
+    assert_eq!(&keys(&compare(ACTOR.to_str().unwrap())), always);
     let timed = compare(BINARY);
     assert_eq!(keys(&timed["old"]), keys(&timed["new"]));
     assert_eq!(&keys(&timed) | &keys(&timed["old"]), always | if_timed);

@@ -9,13 +9,15 @@ use walkdir::WalkDir;
 use crate::common::{read, root};
 
 /// Each may import those after it.
-const LAYERS: [&[&str]; 7] = [
+const LAYERS: [&[&str]; 9] = [
     &["cli"],
     &["examine"],
     &["compare", "advice"],
-    &["judge"],
+    &["judge", "explain"],
     &["problem", "program"],
-    &["run"],
+    &["bundle"],
+    &["run", "count", "input"],
+    &["size"],
     &["solver"],
 ];
 

@@ -58,7 +58,10 @@ fn shown(arguments: &[&str], variables: &[(&str, &str)]) -> String {
 #[test]
 fn colour_is_for_a_terminal_unless_no_color_is_set() {
     for (line, coloured) in [
-        (&["judge", "--max-n", "2"][..], "\x1b[32mAC"),
+        (
+            &["judge", "--solver", "simd", "--max-n", "2"][..],
+            "\x1b[32mAC",
+        ),
         (&["8"], "\x1b[31merror:"),
     ] {
         assert!(shown(line, &[]).contains(coloured));

@@ -13,7 +13,7 @@ use crate::problem::Problem;
 pub fn text(page: Page, problem: &Problem, findings: &Findings) -> String {
     let heading = [super::cases(problem)]
         .into_iter()
-        .chain(super::borrowed_limits(problem));
+        .chain(super::missing_limits(problem));
     let mut text = String::from_iter(
         heading
             .chain(findings.notes.clone())
@@ -46,7 +46,14 @@ pub fn text(page: Page, problem: &Problem, findings: &Findings) -> String {
                 .map(|timing| table(problem, timing)),
         );
         lines.extend(finding.notes.clone());
-        lines.push(summary(&finding.comparison, findings.threshold_percent));
+        let summary = summary(&finding.comparison, findings.threshold_percent);
+        lines.push(match super::unjudged(problem.page) {
+            Some(unjudged) => say!(
+                "{summary} (Against a limit, {unjudged}.)",
+                "{summary:#} ({unjudged:#})"
+            ),
+            None => summary,
+        });
         text += &page.say(&Message::join(&lines, "\n"));
     }
     let (worst, count) = (findings.worst(), findings.each.len());
@@ -71,7 +78,7 @@ fn table(problem: &Problem, timing: &Timing) -> Message {
         visible(&case.name),
         visible(&problem.cases[timing.old.n - 1].name),
     );
-    let mut lines = vec![match case.n.filter(|_| problem.may_be_9663) {
+    let mut lines = vec![match case.n.filter(|_| problem.is_9663) {
         _ if timing.old.n != timing.new.n => say!(
 "OLD's longest case, {olds}, against NEW's, {name}; {pairs} pairs of runs:",
 "각자 가장 오래 걸린 테스트(OLD는 {olds}, NEW는 {name})로 번갈아 {pairs}번씩 실행했습니다.",
@@ -99,6 +106,17 @@ fn table(problem: &Problem, timing: &Timing) -> Message {
         "NEW/OLD  {ratio}  ({confidence}% interval {from} to {to})",
         "NEW/OLD  {ratio}  ({confidence}% 신뢰구간 {from}~{to})"
     ));
+    if let Some(all) = &timing.together {
+        let (old, new, ratio) = (
+            milliseconds(all.old.median),
+            milliseconds(all.new.median),
+            all.estimate.ratio,
+        );
+        lines.push(say!(
+            "All the cases together: OLD {old:.2} ms, NEW {new:.2} ms, NEW/OLD {ratio:.3}",
+            "모든 테스트의 합: OLD {old:.2} ms, NEW {new:.2} ms, NEW/OLD {ratio:.3}",
+        ));
+    }
     Message::join(&lines, "\n")
 }
 
@@ -129,7 +147,11 @@ pub fn summary(comparison: &Comparison, percent: f64) -> Message {
             "It is new, and right. Its time counts only under --solver.",
             "새 풀이이고 답이 맞습니다. 속도는 --solver 옵션을 줄 때만 판정합니다.",
         ),
-        Comparison::Timed(timing) => speed(timing, percent),
+        Comparison::Timed(timing) => match timing.overruled_by() {
+            Some(all) => say!("On all the cases together: ", "모든 테스트를 합쳐서 보면: ")
+                .and("", &speed(all, percent)),
+            None => speed(timing, percent),
+        },
         Comparison::OldFails(_) => say!(
             "OLD fails a case; mend it, or choose another.",
             "OLD가 통과하지 못하는 테스트가 있습니다. 고치거나 다른 파일과 비교하세요.",

@@ -23,8 +23,10 @@ pub struct Judged<'a> {
     cases_dir: Option<String>,
     hint: Option<String>,
     language: Option<&'static str>,
-    time_limit_s: f64,
-    memory_limit_mb: u64,
+    time_limit_s: Option<f64>,
+    memory_limit_mb: Option<u64>,
+    page_time_limit_s: Option<f64>,
+    page_memory_limit_mb: Option<u64>,
     left_out: usize,
     mended: Option<ReportFields<'a>>,
     not_judged: Vec<String>,
@@ -97,13 +99,15 @@ pub fn judged<'a>(problem: &Problem, examined: &'a Examined) -> Judged<'a> {
             .build_stopped
             .map(|excess| format!("the build went {excess}")),
     };
-    let limits = problem.limits(submission.extra());
+    let limits = examined.judged_limits(problem);
     Judged {
         report: fields(report),
         cases_dir: cases_dir(problem),
         hint: Some(Message::join(&advice.messages, "\n").english).filter(|hint| !hint.is_empty()),
         language: submission.language().map(|language| language.name),
-        time_limit_s: limits.cpu.as_secs_f64(),
+        time_limit_s: limits.cpu.map(|cpu| cpu.as_secs_f64()),
+        page_time_limit_s: problem.page.cpu.map(|cpu| cpu.as_secs_f64()),
+        page_memory_limit_mb: problem.page.memory_mb,
         memory_limit_mb: limits.memory_mb,
         left_out: problem.left_out,
         mended: mended.as_ref().map(fields),
@@ -117,6 +121,8 @@ pub fn judged<'a>(problem: &Problem, examined: &'a Examined) -> Judged<'a> {
 pub struct Compared<'a> {
     #[serde(flatten)]
     worst: FindingFields<'a>,
+    page_time_limit_s: Option<f64>,
+    page_memory_limit_mb: Option<u64>,
     left_out: usize,
     cases_dir: Option<String>,
     not_judged: Vec<String>,
@@ -131,9 +137,8 @@ struct FindingFields<'a> {
     summary: String,
     solver: Option<&'a str>,
     notes: Vec<String>,
-    /// Only for `wrong`, and `null` after a compile error.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    case: Option<Option<&'a str>>,
+    /// The one that NEW fails.
+    case: Option<&'a str>,
     #[serde(flatten)]
     timing: Option<TimingFields>,
 }
@@ -151,6 +156,7 @@ struct TimingFields {
     threshold_percent: f64,
     clock: &'static str,
     identical: bool,
+    ratio_of_all_cases: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -171,6 +177,8 @@ pub fn compared<'a>(problem: &Problem, findings: &'a Findings) -> Compared<'a> {
             .solver
             .map(|_| findings.each.iter().map(fields).collect()),
         worst,
+        page_time_limit_s: problem.page.cpu.map(|cpu| cpu.as_secs_f64()),
+        page_memory_limit_mb: problem.page.memory_mb,
         left_out: problem.left_out,
         cases_dir: cases_dir(problem),
         not_judged: not_judged(problem),
@@ -199,7 +207,7 @@ fn finding_fields<'a>(
     let timing = |timing: &Timing| TimingFields {
         n: problem.cases[timing.new.n - 1]
             .n
-            .filter(|_| problem.may_be_9663),
+            .filter(|_| problem.is_9663),
         timed_case: problem.cases[timing.new.n - 1].name.clone(),
         pairs: timing.pairs,
         old: side(&timing.old),
@@ -210,6 +218,7 @@ fn finding_fields<'a>(
         threshold_percent,
         clock: if timing.by_wall_clock { "wall" } else { "cpu" },
         identical: timing.identical,
+        ratio_of_all_cases: timing.together.as_ref().map(|all| all.estimate.ratio),
     };
     FindingFields {
         result,
@@ -217,7 +226,7 @@ fn finding_fields<'a>(
         summary: summary(comparison, threshold_percent).english,
         solver: finding.solver.as_deref(),
         notes: finding.notes.iter().map(ToString::to_string).collect(),
-        case: comparison.decision().is_none().then_some(case),
+        case,
         timing: comparison.timing().map(timing),
     }
 }
@@ -231,8 +240,8 @@ fn cases_dir(problem: &Problem) -> Option<String> {
 
 fn not_judged(problem: &Problem) -> Vec<String> {
     problem
-        .strays
+        .passed_over
         .iter()
-        .map(|stray| stray.path.display().to_string())
+        .map(|path| path.display().to_string())
         .collect()
 }

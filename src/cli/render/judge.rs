@@ -7,6 +7,7 @@ use crate::examine::Examined;
 use crate::judge::outcome::Outcome;
 use crate::judge::{Report, FIRST_FAILURES};
 use crate::message::{say, Message};
+use crate::problem::allowance::Allowance;
 use crate::problem::verdict::Verdict;
 use crate::problem::Problem;
 use crate::program::submission::Submission;
@@ -23,19 +24,24 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(page: Page, problem: &Problem, submission: &Submission) -> Self {
-        let limits = problem.limits(submission.extra());
-        let (time, memory) = (seconds(limits.cpu), limits.memory_mb);
         let mut parts = vec![super::cases(problem)];
         if let Some(title) = submission.title() {
             parts.push(say!("Language: {title}.", "언어: {title}."));
         }
-        parts.extend(super::flags(submission));
-        parts.push(say!(
-            "Limits: {time}, {memory} MB, {OUTPUT_MB} MB of output.",
-            "제한: {time:#}, {memory} MB, 출력 {OUTPUT_MB} MB."
-        ));
+        parts.extend(submission.named_flags());
+        let allowance = problem.allowance(submission.extra());
+        let output = say!("{OUTPUT_MB} MB of output", "출력 {OUTPUT_MB} MB");
+        let limits = Message::join(&[figures(allowance), vec![output]].concat(), ", ");
+        parts.push(say!("Limits: {limits}.", "제한: {limits:#}."));
+        if allowance != problem.page {
+            let page = Message::join(&figures(problem.page), ", ");
+            parts.push(say!(
+                "That is the page's {page}, with the language's extra.",
+                "문제의 제한({page:#})에 언어별 추가분을 더한 값입니다."
+            ));
+        }
         let mut heading = page.say(&Message::join(&parts, " "));
-        heading.extend(super::borrowed_limits(problem).map(|note| page.say(&note)));
+        heading.extend(super::missing_limits(problem).map(|note| page.say(&note)));
         let widths = problem.cases.iter().map(|case| cells(&visible(&case.name)));
         Self {
             page,
@@ -76,31 +82,66 @@ impl Lines {
                 "여기서는 CPU 시간을 잴 수 없어서 실제 경과 시간을 보여 줍니다."
             ));
         }
-        if usage.is_some_and(|usage| usage.memory_kib.is_none()) {
-            lines.push(say!(
-                "Memory is not measured here, nor its limit checked.",
-                "여기서는 메모리를 잴 수 없어서 메모리 제한도 검사하지 못했습니다."
-            ));
-        }
         lines.extend(examined.advice.messages.clone());
-        lines.push(standing(problem, examined).and("  ", &tally(problem, &examined.report)));
+        lines.push(last_line(problem, examined));
         self.heading + &self.page.say(&Message::join(&lines, "\n"))
     }
 }
 
-/// With cases left out, a pass is not yet the judge's.
+fn figures(allowance: Allowance) -> Vec<Message> {
+    let memory = allowance
+        .memory_mb
+        .map(|size| Message::of(format!("{size} MB")));
+    allowance
+        .cpu
+        .map(seconds)
+        .into_iter()
+        .chain(memory)
+        .collect()
+}
+
+fn last_line(problem: &Problem, examined: &Examined) -> Message {
+    let counts = match &examined.mended {
+        None => tally(problem, &examined.report),
+        Some(copy) => {
+            let (verdict, counts) = (copy.verdict.code(), tally(problem, copy));
+            say!(
+                "the copy gets {verdict}: {counts}",
+                "고친 사본은 {verdict}: {counts:#}"
+            )
+        }
+    };
+    standing(problem, examined).and("  ", &say!("({counts})", "({counts:#})"))
+}
+
+/// Only what is the judge's verdict is put in the judge's words.
 fn standing(problem: &Problem, examined: &Examined) -> Message {
-    match (examined.report.verdict, examined.advice.forecast) {
+    let (verdict, allowance) = (examined.report.verdict, examined.judged_limits(problem));
+    let mut words = match (verdict, examined.advice.forecast) {
         (Verdict::Accepted, Some(forecast)) if forecast.tle_expected => say!(
-            "{WARY}AC  passed so far, TLE expected{WARY:#}",
-            "{WARY}AC  여기까지는 통과, 시간 초과 예상{WARY:#}",
+            "passed so far, TLE expected",
+            "여기까지는 통과, 시간 초과 예상"
         ),
-        (Verdict::Accepted, _) if problem.left_out > 0 => say!(
-            "{WARY}AC  passed so far{WARY:#}",
-            "{WARY}AC  여기까지는 통과{WARY:#}"
-        ),
-        (verdict, _) => super::verdict(verdict),
+        (Verdict::Accepted, _) if problem.left_out > 0 => say!("passed so far", "여기까지는 통과"),
+        (Verdict::Accepted, _) if !allowance.unjudged().is_empty() => {
+            say!("right outputs", "출력은 맞음")
+        }
+        (Verdict::TimeLimit, _) if allowance.cpu.is_none() => own_stop(),
+        (Verdict::MemoryLimit, _) if allowance.memory_mb.is_none() => own_stop(),
+        _ => return super::verdict(verdict),
+    };
+    if let Some(unjudged) = super::unjudged(allowance) {
+        words = words.and("; ", &unjudged);
     }
+    let code = verdict.code();
+    say!(
+        "{WARY}{code}  {words}{WARY:#}",
+        "{WARY}{code}  {words:#}{WARY:#}"
+    )
+}
+
+fn own_stop() -> Message {
+    say!("ended at the kit's own stop", "도구가 스스로 멈춤")
 }
 
 fn tally(problem: &Problem, report: &Report) -> Message {
@@ -121,5 +162,5 @@ fn tally(problem: &Problem, report: &Report) -> Message {
             "{tally:#}, --max-n으로 {left_out}개 제외"
         );
     }
-    say!("({tally})", "({tally:#})")
+    tally
 }

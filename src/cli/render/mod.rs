@@ -15,9 +15,9 @@ use super::wrap::{padded, wrap};
 use crate::escape::{shown, visible};
 use crate::judge::outcome::Outcome;
 use crate::message::{say, Message};
+use crate::problem::allowance::Allowance;
 use crate::problem::verdict::Verdict;
 use crate::problem::Problem;
-use crate::program::submission::Submission;
 use crate::run::excerpt::Excerpt;
 use crate::run::limits::milliseconds;
 
@@ -26,19 +26,6 @@ pub fn messages(messages: &Excerpt) {
     for line in messages.messages(80) {
         terminal::note(&line);
     }
-}
-
-/// The user's `--build-flags`, as the compiler gets them.
-pub fn flags(submission: &Submission) -> Option<Message> {
-    let words = submission
-        .flags()
-        .iter()
-        .map(|word| match word.contains(' ') {
-            true => format!("'{}'", visible(word)),
-            false => visible(word),
-        });
-    let flags = Vec::from_iter(words).join(" ");
-    (!flags.is_empty()).then(|| say!("Flags: {flags}.", "컴파일 옵션: {flags}."))
 }
 
 /// How many cases there are, and where from.
@@ -56,16 +43,31 @@ fn cases(problem: &Problem) -> Message {
     }
 }
 
-/// On another problem, that the limits which the user did not give are 9663's.
-fn borrowed_limits(problem: &Problem) -> Option<Message> {
-    let is_borrowed =
-        !problem.is_9663 && (problem.given.cpu.is_none() || problem.given.memory_mb.is_none());
-    is_borrowed.then(|| {
+/// As in `time and memory were not judged`, unless both were.
+fn unjudged(allowance: Allowance) -> Option<Message> {
+    match &allowance.unjudged()[..] {
+        [] => None,
+        [what] => Some(say!(
+            "{what} was not judged",
+            "{what:#} 제한은 채점하지 않음"
+        )),
+        _ => Some(say!(
+            "time and memory were not judged",
+            "시간과 메모리 제한은 채점하지 않음"
+        )),
+    }
+}
+
+/// On another problem, how to have the limits judged that were not given.
+fn missing_limits(problem: &Problem) -> Option<Message> {
+    let time = problem.page.cpu.is_none().then_some("--time-limit");
+    let memory = problem.page.memory_mb.is_none().then_some("--memory-limit");
+    let options = Vec::from_iter(time.into_iter().chain(memory)).join(", ");
+    (!options.is_empty()).then(|| {
         say!(
-        "The default limits are 9663's: give this problem's with --time-limit and --memory-limit.",
-        "기본 제한은 9663번 기준입니다. 이 문제의 제한은 --time-limit, --memory-limit 옵션으로 \
-         알려 주세요.",
-    )
+            "A limit is judged only if you give it, as the problem's page has it: {options}.",
+            "문제에 적힌 제한을 알려 주면 그 제한도 채점합니다: {options}.",
+        )
     })
 }
 

@@ -52,7 +52,7 @@ impl<'a> Table<'a> {
             "Time and memory are the largest of any case.",
             "시간과 메모리는 테스트 중 최댓값입니다."
         ));
-        parts.extend(super::borrowed_limits(self.problem));
+        parts.extend(super::missing_limits(self.problem));
         let titles = [
             say!("language", "언어"),
             say!("verdict", "결과"),
@@ -71,7 +71,11 @@ impl<'a> Table<'a> {
 
     pub fn row(&self, path: &Path, examined: &Result<Examined>) -> String {
         match examined {
-            Ok(examined) => self.line(&shown(path), &self.figures(examined), &notes(examined)),
+            Ok(examined) => self.line(
+                &shown(path),
+                &self.figures(examined),
+                &notes(self.problem, examined),
+            ),
             Err(error) => {
                 let error = format!("{error:#}");
                 let cause = Message::of(error.lines().next().unwrap_or_default());
@@ -135,7 +139,7 @@ fn columns([language, verdict, passed, time, memory]: [&str; 5]) -> String {
     cells.join("  ")
 }
 
-fn notes(examined: &Examined) -> Vec<Message> {
+fn notes(problem: &Problem, examined: &Examined) -> Vec<Message> {
     let (report, mut notes) = (&examined.report, Vec::new());
     // Where there is a copy, the compiler's words would mislead: they advise renaming the file.
     if report.verdict == Verdict::CompileError && examined.mended.is_none() {
@@ -161,6 +165,7 @@ fn notes(examined: &Examined) -> Vec<Message> {
             "처음 실패한 테스트: {name}"
         ));
     }
+    notes.extend(super::unjudged(examined.judged_limits(problem)));
     if let Some(forecast) = examined.advice.forecast {
         let seconds = forecast.seconds;
         notes.push(say!(

@@ -4,6 +4,7 @@
 //! 1. check NEW on every case
 //! 2. check OLD, as far as it takes to find the case to time      these checks are the warm-up too
 //! 3. time that case, in pairs of runs
+//!    of cases in any order, time all of them together too
 //! 4. conclude: a failure outranks any timing
 //! ```
 
@@ -18,10 +19,11 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::comparison::{Comparison, Timing};
+use super::decision::Decision;
 use crate::judge::outcome::Outcome;
 use crate::problem::verdict::Verdict;
 use crate::run::limits::Usage;
-use pairs::time;
+use pairs::{time, Tally};
 use runs::{Record, Runs};
 pub use runs::{Side, Track};
 use slowed::{survey, Survey};
@@ -71,12 +73,28 @@ fn time_the_longest(runs: &mut Runs, threshold: f64) -> Result<Option<Timing>> {
     let Some(Survey { longest, slowed }) = survey(runs, threshold)? else {
         return Ok(None);
     };
-    Ok(time(runs, &longest, threshold)?.map(|timing| Timing { slowed, ..timing }))
+    let Some(mut timing) = time(runs, &longest, Tally::Slowest, threshold)? else {
+        return Ok(None);
+    };
+    timing.slowed = slowed;
+    // Timing them all takes long, so it is left out where NEW has won on every case.
+    let checks = Vec::from_iter(runs.old.passed.iter().zip(&runs.new.passed));
+    let has_won_all = timing.decision == Decision::Faster
+        && checks.iter().all(|(old, new)| new.time() < old.time());
+    if checks.len() > 1 && !has_won_all && !timing.identical && timing.decision != Decision::Slower
+    {
+        let all = Vec::from_iter(1..=checks.len());
+        let Some(together) = time(runs, &all, Tally::Sum, threshold)? else {
+            return Ok(None);
+        };
+        timing.together = Some(together.into());
+    }
+    Ok(Some(timing))
 }
 
 fn time_that_case(runs: &mut Runs, n: usize, threshold: f64) -> Result<Option<Timing>> {
     if runs.check_up_to(Side::Old, n)? {
-        if let Some(timing) = time(runs, &[n], threshold)? {
+        if let Some(timing) = time(runs, &[n], Tally::Slowest, threshold)? {
             return Ok(Some(timing));
         }
     }
@@ -99,7 +117,7 @@ fn time_a_quick_case(runs: &mut Runs, most: usize, threshold: f64) -> Result<Opt
         if runs.is_anyone_wrong() {
             break;
         }
-        if let Some(timing) = time(runs, &[n], threshold)? {
+        if let Some(timing) = time(runs, &[n], Tally::Slowest, threshold)? {
             return Ok(Some(timing));
         }
     }

@@ -1,6 +1,6 @@
 //! The timing: pairs of runs, until the answer is clear.
 //!
-//! Of several cases, each side runs all in its turn, and the slowest is its time, as on a judge.
+//! Of several cases, each side runs all in its turn.
 
 use std::time::Duration;
 
@@ -17,6 +17,14 @@ const FOR_THE_RECORD: Duration = Duration::from_secs(1);
 /// The factor by which a total must be past the bar before it counts against the median.
 const CLEARLY: f64 = 1.1;
 
+/// What a side's time is, of several cases.
+#[derive(Clone, Copy)]
+pub enum Tally {
+    /// As on a judge.
+    Slowest,
+    Sum,
+}
+
 /// The timed runs so far, pair by pair, each with its case.
 struct Pairs {
     old: Vec<(usize, Usage)>,
@@ -25,7 +33,12 @@ struct Pairs {
 }
 
 /// Times `cases`, which both sides have passed. `None` if a run fails now.
-pub fn time(runs: &mut Runs, cases: &[usize], threshold: f64) -> Result<Option<Timing>> {
+pub fn time(
+    runs: &mut Runs,
+    cases: &[usize],
+    tally: Tally,
+    threshold: f64,
+) -> Result<Option<Timing>> {
     let is_measurable = |side: &Record| {
         cases
             .iter()
@@ -46,7 +59,7 @@ pub fn time(runs: &mut Runs, cases: &[usize], threshold: f64) -> Result<Option<T
                 };
                 turn.push((n, usage));
             }
-            pairs.add(side, turn);
+            pairs.add(side, turn, tally);
         }
         order.reverse(); // going first may help or hurt, so the sides take turns at it
 
@@ -67,10 +80,15 @@ pub fn time(runs: &mut Runs, cases: &[usize], threshold: f64) -> Result<Option<T
 }
 
 impl Pairs {
-    fn add(&mut self, side: Side, turn: Vec<(usize, Usage)>) {
-        let slowest = turn
-            .into_iter()
+    fn add(&mut self, side: Side, turn: Vec<(usize, Usage)>, tally: Tally) {
+        let mut slowest = turn
+            .iter()
+            .copied()
             .max_by_key(|(_, usage)| self.measure(usage));
+        if let (Tally::Sum, Some((_, usage))) = (tally, &mut slowest) {
+            usage.cpu = turn.iter().map(|(_, usage)| usage.cpu).sum();
+            usage.wall = turn.iter().map(|(_, usage)| usage.wall).sum();
+        }
         match side {
             Side::Old => self.old.extend(slowest),
             Side::New => self.new.extend(slowest),
@@ -114,6 +132,7 @@ impl Pairs {
         let total = contradiction(&self.seconds(), estimate.ratio, bar).filter(|_| !identical);
         Timing {
             slowed: Vec::new(),
+            together: None,
             old: Summary::of(&self.old, |usage| self.measure(usage)),
             new: Summary::of(&self.new, |usage| self.measure(usage)),
             pairs: self.old.len(),

@@ -287,6 +287,42 @@ fn on_another_problem_each_sides_longest_case_decides_and_a_slowed_one_is_named(
 }
 
 #[test]
+fn a_gain_on_the_longest_case_does_not_count_if_all_together_are_slower() {
+    type Cost = fn(Side, usize) -> f64;
+    let expected: [(Cost, _); 3] = [
+        (
+            |side, n| {
+                if n == 6 {
+                    pick(side, 40.0, 34.0)
+                } else {
+                    pick(side, 5.0, 30.0)
+                }
+            },
+            Decision::Slower,
+        ),
+        (
+            |side, n| if n == 6 { 40.0 } else { pick(side, 5.0, 6.0) },
+            Decision::Slower,
+        ),
+        (
+            |side, n| {
+                if n == 6 {
+                    pick(side, 40.0, 20.0)
+                } else {
+                    pick(side, 5.0, 6.0)
+                }
+            },
+            Decision::Faster,
+        ),
+    ];
+    for (cost, decision) in expected {
+        let timing = on_another_problem(&mut mock(cost));
+        assert_ne!(timing.decision, Decision::Slower);
+        assert_eq!(Comparison::Timed(timing).decision(), Some(decision));
+    }
+}
+
+#[test]
 fn one_slow_run_is_no_alarm_and_costs_one_more_pair() {
     let mut track = Mock {
         hiccup: Some(9),
@@ -294,7 +330,8 @@ fn one_slow_run_is_no_alarm_and_costs_one_more_pair() {
     };
     let timing = on_another_problem(&mut track);
     assert!(timing.decision == Decision::Faster && timing.slowed.is_empty());
-    assert_eq!(track.runs.iter().filter(|run| run.1 == 9).count(), 4);
+    let runs_of = |n| track.runs.iter().filter(|run| run.1 == n).count();
+    assert_eq!(runs_of(9), runs_of(8) + 2);
 }
 
 #[test]

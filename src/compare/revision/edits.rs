@@ -1,4 +1,4 @@
-//! Which files under `src/solver/` differ between the two sides.
+//! What lies under `src/solver/` on the two sides, and which files differ.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -20,6 +20,17 @@ impl EditedFile {
         let lines = BTreeSet::from_iter(bundle.lines().map(str::trim));
         self.code.iter().all(|line| lines.contains(&line[..]))
     }
+}
+
+/// The names of the files and the folders that either kit has there.
+pub fn modules(kits: [&Path; 2]) -> Vec<String> {
+    let entries = kits
+        .into_iter()
+        .flat_map(|kit| fs::read_dir(kit.join(FOLDER)))
+        .flatten()
+        .flatten();
+    let names = entries.filter_map(|entry| Some(entry.path().file_stem()?.to_str()?.to_owned()));
+    Vec::from_iter(BTreeSet::from_iter(names))
 }
 
 pub fn edited(old: &Path, new: &Path) -> Vec<EditedFile> {

@@ -19,7 +19,7 @@ use crate::program::build::Build;
 use crate::program::language::CARGO;
 use crate::run::limits::Limits;
 use crate::run::{Job, Runner};
-use edits::{edited, EditedFile};
+use edits::{edited, modules, EditedFile};
 
 const NAME: &str = env!("CARGO_PKG_NAME");
 /// For Cargo and git. A first build compiles every dependency.
@@ -46,11 +46,10 @@ struct Sources {
     kit: PathBuf,
 }
 
-/// OLD and NEW.
-pub struct Sides {
-    pub builds: [Build; 2],
-    /// What the reader must know about how they were built.
-    pub notes: Vec<Message>,
+/// What the sources of OLD and NEW show.
+pub struct Trees {
+    /// The names of the modules that may be solvers.
+    pub modules: Vec<String>,
     pub edited: Vec<EditedFile>,
 }
 
@@ -68,14 +67,14 @@ impl Checkout {
             .context(ELSEWHERE)
     }
 
-    /// They are to run under `limits`.
+    /// OLD and NEW, to run under `limits`, and what the reader must know about how they were built.
     pub fn build_both(
         &self,
         runner: &mut Runner,
         revision: &str,
         limits: Limits,
         say: &dyn Fn(Message),
-    ) -> Result<Sides> {
+    ) -> Result<([Build; 2], Vec<Message>, Trees)> {
         let commit = self.commit(runner, revision)?;
         let prefix = runner.ask(&self.git(&["rev-parse", "--show-prefix"]))?;
         let top = self
@@ -107,7 +106,10 @@ impl Checkout {
         };
         self.export(runner, &commit, &old, &cache.join("commit"))?;
 
-        let edited = edited(&old.kit, &new.kit);
+        let trees = Trees {
+            modules: modules([&old.kit, &new.kit]),
+            edited: edited(&old.kit, &new.kit),
+        };
         let ([old, new], notes) = surroundings::alike(runner, &self.cargo, &old, &new)?;
         // Windows lets no build replace a program that is running.
         let is_in_the_way = |kit: PathBuf| cfg!(windows) && kit.starts_with(&self.target_directory);
@@ -127,11 +129,7 @@ impl Checkout {
             limits,
             "that commit",
         )?;
-        Ok(Sides {
-            builds: [old, new],
-            notes,
-            edited,
-        })
+        Ok(([old, new], notes, trees))
     }
 
     /// In two steps, since after `:/text` a `^{commit}` would be taken for more text.

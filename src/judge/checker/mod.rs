@@ -1,41 +1,42 @@
 //! A program that says whether an output is right, for a problem with several right answers.
 //!
-//! Neither of its words is taken on trust. Before a refusal counts, it must accept the answer.
-//! Before the first acceptance counts, it must refuse what is wrong.
+//! It is not taken on trust: before its first acceptance counts, it must refuse what is wrong.
 
 mod call;
+mod reply;
+mod ruling;
 mod trust;
 
 use std::cell::Cell;
 use std::path::{self, Path};
 
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{ensure, Context, Result};
 
 use crate::escape::shown;
+use crate::message::{say, Message};
 use crate::problem::cases::Case;
 use crate::problem::verdict::Verdict;
 use crate::program::mend::prepare;
 use crate::program::submission::Submission;
 use crate::program::Program;
 use crate::run::limits::Limits;
-use crate::run::{Crash, Runner};
+use crate::run::Runner;
 use crate::text::LineEnds;
-use call::Desk;
-use trust::{is_seen_to_refuse, NONSENSE, WRONG_ORDER};
+use call::{Desk, Order};
+use ruling::{rule, Ruling, CONVENTION};
+use trust::is_seen_to_refuse;
 
 const LIMITS: Limits = Limits {
     lenient: false,
     ..Limits::new(10, 2048)
 };
-const CONVENTION: &str = "it must exit 0 for AC, 1 for WA or 2 for PE";
 
 pub struct Checker {
     program: Program,
+    /// Whether it has accepted an output or an answer.
+    has_accepted: Cell<bool>,
     is_trusted: Cell<bool>,
 }
-
-/// A checker's verdict, and what it printed, on one line that is safe to show.
-pub type Ruling = (Verdict, String);
 
 impl Checker {
     pub fn build(runner: &mut Runner, path: &Path) -> Result<Self> {
@@ -48,7 +49,7 @@ impl Checker {
             let beside = path::absolute(path)?.with_file_name("");
             submission = submission.with_flags(&["-I".into(), beside.display().to_string()])?;
         }
-        let build = prepare(runner, &submission, LIMITS)?.into_usable();
+        let build = prepare(runner, submission, LIMITS)?.into_usable();
         let program = build.program.with_context(|| {
             format!(
                 "the checker {} does not compile\n{}",
@@ -58,29 +59,46 @@ impl Checker {
         });
         Ok(Self {
             program: program?,
+            has_accepted: Cell::new(false),
             is_trusted: Cell::new(false),
         })
     }
 
-    /// Of what the last run printed, for `case`, which is one of `cases`.
-    pub fn check(&self, runner: &mut Runner, case: &Case, cases: &[Case]) -> Result<Ruling> {
+    /// The verdict and its reason, of what the last run printed for `case`, which is one of `cases`.
+    pub fn check(
+        &self,
+        runner: &mut Runner,
+        case: &Case,
+        cases: &[Case],
+    ) -> Result<(Verdict, Option<Message>)> {
+        let kept = runner.folder()?;
+        let output = call::save(&kept, "output", &mut LineEnds::new(runner.stdout()?))?;
         let desk = Desk::new(runner, &self.program, case)?;
-        let output = desk.save("output", LineEnds::new(runner.stdout()?))?;
-        let reply = desk.call(runner, &output, &desk.answer)?;
-        let Some(refusal) = &reply.refusal else {
-            if !self.is_trusted.get() {
-                self.earn_trust(runner, &desk, &output, cases)?;
-            }
-            return Ok((Verdict::Accepted, reply.remark));
+        let Ruling {
+            verdict,
+            remark,
+            order,
+        } = rule(runner, &desk, &output)?;
+        if verdict == Verdict::Accepted && !self.is_trusted.get() {
+            self.earn_trust(runner, &desk, &output, cases)?;
+        }
+        if verdict == Verdict::Accepted || desk.on_the_answer.is_some() {
+            self.has_accepted.set(true);
+        }
+        let source = match order {
+            _ if !self.has_accepted.get() => say!(
+                "the checker has accepted nothing so far, so it may only be broken",
+                "체커가 지금까지 아무것도 통과시키지 않았으니 체커 자체가 잘못됐을 수도 있습니다"
+            ),
+            Order::AnswerFirst => say!(
+                "checker, given `input answer output`",
+                "체커(`입력 정답 출력` 순서)"
+            ),
+            Order::OutputFirst if remark.is_empty() => return Ok((verdict, None)),
+            Order::OutputFirst => say!("checker", "체커"),
         };
-        let verdict = verdict_of(runner, &desk, refusal)?.with_context(|| {
-            format!(
-                "the checker failed on case {}: {refusal}; {CONVENTION}\n{}",
-                desk.name, reply.remark
-            )
-        })?;
-        check_the_refusal(runner, &desk, &output)?;
-        Ok((verdict, reply.remark))
+        let gap = if remark.is_empty() { "" } else { ": " };
+        Ok((verdict, Some(source.and(gap, &Message::of(remark)))))
     }
 
     /// On the case in hand, and on that with the longest answer: a short one, such as -1, shows little.
@@ -91,61 +109,19 @@ impl Checker {
         output: &Path,
         cases: &[Case],
     ) -> Result<()> {
-        let mut has_refused = is_seen_to_refuse(runner, desk, &desk.answer)?;
-        if !has_refused {
-            // The answer may be absent, or in another form than an output.
-            has_refused = is_seen_to_refuse(runner, desk, output)?;
-        }
+        let mut has_refused = is_seen_to_refuse(runner, desk, output)?;
         let longest = cases.iter().max_by_key(|case| case.answer.size());
         if let Some(case) = longest.filter(|_| cases.len() > 1) {
             let desk = Desk::new(runner, &self.program, case)?;
-            has_refused |= is_seen_to_refuse(runner, &desk, &desk.answer)?;
+            has_refused |=
+                desk.on_the_answer.is_some() && is_seen_to_refuse(runner, &desk, &desk.answer)?;
         }
         ensure!(
             has_refused,
-            "the checker accepts anything, even nonsense as the output of case {}; the output is its \
-             second argument, and {CONVENTION}",
+            "the checker accepts anything, even nonsense as the output of case {}; {CONVENTION}",
             desk.name
         );
         self.is_trusted.set(true);
         Ok(())
     }
-}
-
-/// `None` if it has failed. An abort is a refusal, and so is whatever it does on nonsense.
-fn verdict_of(runner: &mut Runner, desk: &Desk, refusal: &Crash) -> Result<Option<Verdict>> {
-    let is_its_way = match refusal {
-        Crash::Code(2) => return Ok(Some(Verdict::PresentationError)),
-        Crash::Code(1) => true,
-        other if other.is_abort() => true,
-        other => {
-            let nonsense = desk.save("spoiled", NONSENSE)?;
-            desk.has_answer
-                && desk.call(runner, &nonsense, &desk.answer)?.refusal.as_ref() == Some(other)
-        }
-    };
-    Ok(is_its_way.then_some(Verdict::WrongAnswer))
-}
-
-/// Fails if the fault is not the output's. An exception in the checker would look like a refusal.
-fn check_the_refusal(runner: &mut Runner, desk: &Desk, output: &Path) -> Result<()> {
-    if !desk.has_answer {
-        // One that looks for the output in the answer's place has found nothing there.
-        let nonsense = desk.save("spoiled", NONSENSE)?;
-        ensure!(
-            !desk.call(runner, &nonsense, output)?.accepts(),
-            WRONG_ORDER
-        );
-        return Ok(());
-    }
-    let reply = desk.call(runner, &desk.answer, &desk.answer)?;
-    if let Some(refusal) = reply.refusal {
-        bail!(
-            "the checker refuses even the answer of case {}, with {refusal}; mend one of the two: \
-             {CONVENTION}\n{}",
-            desk.name,
-            reply.remark
-        );
-    }
-    Ok(())
 }

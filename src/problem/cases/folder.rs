@@ -1,14 +1,13 @@
-//! From the files of a folder to its cases. What is not judged is refused, or named.
+//! From the files of a folder to its cases. Half a case is refused, whatever its layout.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure, Result};
 
-use super::name::is_surely_half;
-use super::pairing::{pair_up, take_lone_inputs};
+use super::pairing::{is_a_note_or_code, pair_up, take_lone_inputs};
 use super::walk::{relative, walk};
-use super::{Case, Stray, Text};
+use super::{Case, Flaw, Text};
 use crate::escape::shown;
 
 /// Whether an input that has no answer file is a case.
@@ -19,35 +18,33 @@ pub enum Answers {
     Optional,
 }
 
-/// The cases under `root` in natural order, and the files that are in none.
-pub fn load(root: &Path, answers: Answers) -> Result<(Vec<Case>, Vec<Stray>)> {
-    let (files, mut strays) = walk(root)?;
+/// The cases under `root` in natural order, and the notes and code that are named like a part of one.
+pub fn load(root: &Path, answers: Answers) -> Result<(Vec<Case>, Vec<PathBuf>)> {
+    let files = walk(root)?;
     let paths = Vec::from_iter(files.iter().map(|file| relative(file, root)));
     let (mut pairs, mut flaws) = pair_up(&paths);
+    let harmless = flaws.extract_if(.., |(file, _)| is_a_note_or_code(&paths[*file]));
+    let passed_over = harmless.map(|(file, _)| files[file].clone()).collect();
     if answers == Answers::Optional {
         pairs.extend(take_lone_inputs(&paths, &mut flaws));
     }
-    strays.extend(flaws.into_iter().map(|(file, flaw)| Stray {
-        path: files[file].clone(),
-        flaw,
-    }));
-    strays.sort_by_key(|stray| stray.flaw);
-    if let Some(half) = strays
-        .iter()
-        .find(|stray| is_surely_half(&relative(&stray.path, root)))
-    {
-        bail!("{half}");
+    if let Some((file, flaw)) = flaws.iter().min_by_key(|(_, flaw)| flaw) {
+        let fault = match flaw {
+            Flaw::Rival => "fits a case that another file fits as well; keep one",
+            Flaw::NoAnswer => "has no answer file; add one, or move it away",
+            Flaw::NoInput => "has no input file; add one, or move it away",
+        };
+        bail!("{} {fault}", shown(&files[*file]));
     }
     ensure!(
         !pairs.is_empty(),
         "there is no test case in {}; name the files of one as in 1.in and 1.out, \
-         input1.txt and output1.txt, or in/1.txt and out/1.txt{}",
+         input1.txt and output1.txt, or in/1.txt and out/1.txt",
         shown(root),
-        String::from_iter(strays.iter().take(3).map(|stray| format!("\n{stray}")))
     );
 
     // Where two cases would have one name, the less usual one takes its answer's path instead.
-    pairs.sort_by_cached_key(|pair| (!is_surely_half(&paths[pair.input]), pair.distance));
+    pairs.sort_by_key(|pair| pair.distance);
     let (mut taken, mut cases) = (HashSet::new(), Vec::with_capacity(pairs.len()));
     for pair in pairs {
         let name = match taken.insert(pair.name.clone()) {
@@ -64,5 +61,5 @@ pub fn load(root: &Path, answers: Answers) -> Result<(Vec<Case>, Vec<Stray>)> {
     cases.sort_by(|a, b| {
         alphanumeric_sort::compare_str(a.name.to_lowercase(), b.name.to_lowercase())
     });
-    Ok((cases, strays))
+    Ok((cases, passed_over))
 }

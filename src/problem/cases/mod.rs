@@ -7,7 +7,6 @@ mod pairing;
 mod tests;
 mod walk;
 
-use std::fmt;
 use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
@@ -15,7 +14,6 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use crate::escape::shown;
-use crate::message::say;
 use crate::run::excerpt::Excerpt;
 use crate::text::clean;
 pub use folder::{load, Answers};
@@ -34,16 +32,9 @@ pub enum Text {
     File(PathBuf),
 }
 
-/// A file that may be meant as part of a case, but is in none.
-pub struct Stray {
-    pub path: PathBuf,
-    pub flaw: Flaw,
-}
-
+/// Why a file that may be meant as a part of a case is in none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Flaw {
-    /// A broken link, a pipe or a device.
-    NotAFile,
+enum Flaw {
     /// Another file fits its case just as well.
     Rival,
     NoAnswer,
@@ -85,31 +76,6 @@ impl Text {
     /// The text, if it is one whole number.
     pub fn number(&self) -> Result<Option<i128>> {
         Ok(Excerpt::start(self.open()?)?.number())
-    }
-}
-
-impl fmt::Display for Stray {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let flaw = match self.flaw {
-            Flaw::NotAFile => say!(
-                "is a broken link, or not a regular file",
-                "끊어진 링크이거나 일반 파일이 아닙니다"
-            ),
-            Flaw::Rival => say!(
-                "fits a case that another file fits as well; keep one",
-                "같은 테스트에 맞는 파일이 또 있습니다. 하나만 남기세요"
-            ),
-            Flaw::NoAnswer => say!(
-                "has no answer file; add one, or move it away",
-                "정답 파일이 없습니다. 추가하거나 다른 곳으로 옮기세요"
-            ),
-            Flaw::NoInput => say!(
-                "has no input file; add one, or move it away",
-                "입력 파일이 없습니다. 추가하거나 다른 곳으로 옮기세요"
-            ),
-        };
-        let path = shown(&self.path);
-        say!("{path} {flaw}", "{path}: {flaw:#}").fmt(out)
     }
 }
 

@@ -99,7 +99,7 @@ pub fn role_of(word: &str) -> Option<Role> {
     match folded(word).as_str() {
         "in" | "input" | "inputs" | "입력" => Some(Role::Input),
         "out" | "output" | "outputs" | "출력" => Some(Role::Output),
-        "ans" | "answer" => Some(Role::Answer),
+        "ans" | "answer" | "expected" | "정답" => Some(Role::Answer),
         _ => None,
     }
 }
@@ -176,20 +176,4 @@ fn place_of(text: &str, span: &Range<usize>) -> Place {
 /// The usual role words, which leave no doubt.
 pub fn is_usual(word: &str) -> bool {
     ["in", "input", "입력", "out", "output", "출력", "ans"].contains(&folded(word).as_str())
-}
-
-/// Whether a file is so surely half of a case that, with no partner, the folder is refused.
-pub fn is_surely_half(path: &str) -> bool {
-    let (text, is_txt) = without_txt(path).map_or((path, false), |text| (text, true));
-    let ends_in_role = text.rsplit_once('.').is_some_and(|(_, end)| is_usual(end));
-    let has_prefix = |prefix: &&str| text.to_ascii_lowercase().starts_with(prefix);
-    match Vec::from_iter(text.split('/'))[..] {
-        // 1.in, 1.in.txt, input1.txt
-        [_] => ends_in_role || (is_txt && PREFIXES.iter().any(has_prefix)),
-        // in/1.txt, 1/input.txt
-        [folder, file] if is_txt => is_usual(folder) || is_usual(file),
-        // in/1.in
-        [folder, _] => is_usual(folder) && ends_in_role,
-        _ => false,
-    }
 }

@@ -85,9 +85,7 @@ pub fn pair_up(paths: &[String]) -> (Vec<Pair>, Vec<(usize, Flaw)>) {
 
 /// Makes a case of each input that lacks only an answer, and takes it out of `flaws`.
 pub fn take_lone_inputs(paths: &[String], flaws: &mut Vec<(usize, Flaw)>) -> Vec<Pair> {
-    let lone = flaws.extract_if(.., |(file, flaw)| {
-        *flaw == Flaw::NoAnswer && !is_a_work(&paths[*file])
-    });
+    let lone = flaws.extract_if(.., |(_, flaw)| *flaw == Flaw::NoAnswer);
     let case = |(input, _): (usize, Flaw)| {
         let name = Name::of(&paths[input]);
         let roles = name.words.iter().min_by_key(|word| word.place);
@@ -187,7 +185,7 @@ fn title(rest: &str) -> String {
     }
 }
 
-/// Whether it is code or a document, as `input.py` is. Such files are named, but never paired.
+/// Whether it is code or a document, as `input.py` is. Such files are never paired.
 fn is_a_work(path: &str) -> bool {
     const KINDS: &str =
         "c cc cpp cxx h hpp py java class kt js go rs rb sh md tex html pdf png jpg";
@@ -195,6 +193,20 @@ fn is_a_work(path: &str) -> bool {
     let (last, before) = (endings.next().unwrap_or_default(), endings.next());
     let is_numbered = before.and_then(role_of).is_some() && endings.next().is_some(); // task.in.c
     KINDS.split(' ').any(|kind| kind.eq_ignore_ascii_case(last)) && !is_numbered
+}
+
+/// Whether a file that has no partner is harmless, as `config.h.in` and `input notes.txt` are.
+pub fn is_a_note_or_code(path: &str) -> bool {
+    const NOTES: [&str; 6] = ["readme", "note", "notes", "memo", "메모", "설명"];
+    let file = folded(path.rsplit('/').next().unwrap_or(path));
+    let is_a_template = file
+        .strip_suffix(".in")
+        .is_some_and(|rest| rest.contains('.') && is_a_work(rest));
+    is_a_work(path) && file.contains('.')
+        || is_a_template
+        || file
+            .split(|c: char| !c.is_alphabetic())
+            .any(|word| NOTES.contains(&word))
 }
 
 /// `None` for a file with no role word, unless it is numbered as Polygon's are.

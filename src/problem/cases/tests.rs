@@ -115,15 +115,17 @@ proptest! {
     }
 
     #[test]
-    fn every_file_is_in_a_case_or_passed_over_by_a_rule_or_named(
+    fn every_file_is_in_a_case_or_passed_over_by_a_rule_or_refused(
         plan in prop::collection::vec(
-            (layout(), "in|input|inputs|IN", "out|output|outputs|ans|answer", "|~|\\.bak|\\.gz", 0..12),
+            (layout(), "in|input|inputs|IN", "out|output|outputs|ans|answer|expected", "|~|\\.bak|\\.gz", 0..12),
             1..6,
         ),
     ) {
         let (dir, mut whole, mut lone) = (tempfile::tempdir().unwrap(), Vec::new(), Vec::new());
         for (number, (layout, input, answer, copy, luck)) in plan.iter().enumerate() {
             let write = |word: &str, ending: &str| {
+                // Where names ignore letter case, `in/` and `IN/` would be one folder.
+                let word = &if layout.contains("@/") { word.to_lowercase() } else { word.to_owned() };
                 let path = layout.replace('#', &number.to_string()).replace('@', word);
                 let path = dir.path().join(path + ending);
                 fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -140,9 +142,8 @@ proptest! {
             }
         }
         match load(dir.path(), Answers::Needed) {
-            Ok((cases, strays)) => {
-                prop_assert_eq!((cases.len(), strays.len()), (whole.len(), lone.len()));
-                prop_assert!(strays.iter().all(|stray| lone.contains(&stray.path)));
+            Ok((cases, passed_over)) => {
+                prop_assert_eq!((cases.len(), passed_over.len(), lone.len()), (whole.len(), 0, 0));
                 for case in cases {
                     let (Text::File(input), Text::File(answer)) = (case.input, case.answer) else {
                         unreachable!()

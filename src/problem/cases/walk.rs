@@ -10,7 +10,6 @@ use anyhow::{bail, Context, Result};
 use walkdir::{DirEntry, WalkDir};
 
 use super::name::{Name, Role};
-use super::{Flaw, Stray};
 use crate::escape::shown;
 
 const NOT_THE_USERS: [&str; 4] = [
@@ -32,8 +31,8 @@ const COMPILED: [&[u8; 4]; 5] = [
     b"!<ar",
 ];
 
-/// Every regular file at any depth, in order of name, and whatever else could hide a case.
-pub fn walk(root: &Path) -> Result<(Vec<PathBuf>, Vec<Stray>)> {
+/// Every regular file at any depth, in order of name. Whatever could hide a case is refused.
+pub fn walk(root: &Path) -> Result<Vec<PathBuf>> {
     let unreadable = |folder: &Path| format!("cannot read the folder {}", shown(folder));
     if root.is_file() && is_an_archive(root) {
         bail!(
@@ -52,7 +51,7 @@ pub fn walk(root: &Path) -> Result<(Vec<PathBuf>, Vec<Stray>)> {
         .follow_links(true)
         .min_depth(1)
         .into_iter();
-    let (mut files, mut strays) = (Vec::new(), Vec::new());
+    let mut files = Vec::new();
     for entry in walk.filter_entry(|entry| is_wanted(entry.path()) && !leads_back(entry)) {
         let path = match entry {
             Ok(entry) => entry.into_path(),
@@ -66,19 +65,22 @@ pub fn walk(root: &Path) -> Result<(Vec<PathBuf>, Vec<Stray>)> {
         match fs::metadata(&path) {
             _ if !is_wanted(&path) => {}
             Ok(found) if found.is_dir() => {}
+            Ok(_) if is_only_there_packed(&path) => {
+                bail!("{} is packed; unpack it, or move it away", shown(&path))
+            }
             Ok(_) if is_a_copy(&path) => {}
             Ok(found) if found.is_file() => files.extend((!is_compiled(&path)).then_some(path)),
             Err(cause) if cause.kind() == ErrorKind::PermissionDenied => {
                 bail!("{}: {cause}", unreadable(path.parent().unwrap_or(root)))
             }
-            _ => strays.push(Stray {
-                path,
-                flaw: Flaw::NotAFile,
-            }),
+            _ => bail!(
+                "{} is a broken link, or not a regular file; mend it, or move it away",
+                shown(&path)
+            ),
         }
     }
     files.sort();
-    Ok((files, strays))
+    Ok(files)
 }
 
 fn is_wanted(path: &Path) -> bool {
@@ -88,6 +90,17 @@ fn is_wanted(path: &Path) -> bool {
 
 pub fn is_an_archive(path: &Path) -> bool {
     ends_in_one_of(path, ARCHIVES)
+}
+
+/// As `2.in.gz` is, with no `2.in` beside it.
+fn is_only_there_packed(path: &Path) -> bool {
+    let unpacked = path.with_extension("");
+    let name = unpacked.file_name().unwrap_or_default().to_string_lossy();
+    let has_a_role = !Name::of(&name).words.is_empty();
+    ends_in_one_of(path, "gz bz2 xz zst")
+        && has_a_role
+        && !is_an_archive(&unpacked)
+        && !unpacked.exists()
 }
 
 fn is_a_copy(path: &Path) -> bool {

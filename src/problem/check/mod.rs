@@ -14,7 +14,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use super::verdict::Verdict;
 use crate::escape::quoted;
 use crate::message::{say, Message};
-pub use likeness::{Leeway, Likeness};
+pub use likeness::{are_within, Likeness};
 use scanner::Scanner;
 
 /// A longer token matches only itself.
@@ -37,10 +37,11 @@ struct Spot {
 }
 
 /// `None` if the output is accepted. Both texts must have clean line ends.
+/// `allows` is asked of each expected token and the one that differs from it.
 pub fn compare(
     answer: impl Read,
     output: impl Read,
-    leeway: Leeway,
+    allows: &mut dyn FnMut(&[u8], &[u8]) -> bool,
 ) -> io::Result<Option<Difference>> {
     let (mut answer, mut output) = (Scanner::new(answer), Scanner::new(output));
     let (mut presentation, mut start) = (None, Vec::new());
@@ -63,7 +64,7 @@ pub fn compare(
             output.advance();
         }
         let in_token = Difference::at(Verdict::WrongAnswer, &answer, &output);
-        if !ends_match(&start, &mut answer, &mut output, leeway)? {
+        if !ends_match(&start, &mut answer, &mut output, allows)? {
             // Where one line goes on and the other has ended, that is the place.
             let place = if expected_gap.0 == gap.0 {
                 in_token
@@ -86,7 +87,7 @@ fn ends_match(
     start: &[u8],
     answer: &mut Scanner<impl Read>,
     output: &mut Scanner<impl Read>,
-    leeway: Leeway,
+    allows: &mut dyn FnMut(&[u8], &[u8]) -> bool,
 ) -> io::Result<bool> {
     if answer.token_byte()?.is_none() && output.token_byte()?.is_none() {
         return Ok(true);
@@ -94,7 +95,7 @@ fn ends_match(
     let (mut expected, mut got) = (start.to_vec(), start.to_vec());
     answer.finish_token(&mut expected, LONGEST_NUMBER)?;
     output.finish_token(&mut got, LONGEST_NUMBER)?;
-    Ok(expected.len().max(got.len()) <= LONGEST_NUMBER && leeway.allows(&expected, &got))
+    Ok(expected.len().max(got.len()) <= LONGEST_NUMBER && allows(&expected, &got))
 }
 
 impl Difference {

@@ -1,13 +1,13 @@
 use proptest::prelude::*;
 
-use super::{compare, Leeway};
+use super::{are_within, compare};
 use crate::testing::{seeded, Saved, Trickle};
 use crate::text::{clean, LineEnds};
 
 /// The verdict's code, and the description of the difference.
 fn check(answer: &[u8], output: &[u8]) -> (&'static str, String) {
     let texts = || (clean(answer), LineEnds::new(Trickle(output, 3)));
-    match compare(texts().0, texts().1, Leeway::None).unwrap() {
+    match compare(texts().0, texts().1, &mut |_, _| false).unwrap() {
         Some(found) => (
             found.verdict.code(),
             found.describe(texts().0, texts().1).unwrap().english,
@@ -100,6 +100,12 @@ fn numbers_match_within_a_tolerance_and_all_else_exactly() {
     for (answer, output, tolerance, verdict) in [
         ("2.5 YES", "2.5000000 YES", 0.0, "AC"),
         ("0", "-0.0000009", 1e-6, "AC"),
+        ("0.123456", "0.123457", 1e-6, "AC"),
+        ("0.123456", "0.1234570001", 1e-6, "WA"),
+        ("1000000", "1000001", 1e-6, "AC"),
+        ("12345.6", "12345.6123456", 1e-6, "AC"),
+        ("0.1", "0.10000000000000002", 0.0, "WA"),
+        ("1", "2", 0.5, "WA"),
         ("0", "0.0000011", 1e-6, "WA"),
         ("1000000", "1.0000009e6", 1e-6, "AC"),
         ("1000000", "1000002", 1e-6, "WA"),
@@ -117,7 +123,7 @@ fn numbers_match_within_a_tolerance_and_all_else_exactly() {
         let found = compare(
             answer.as_bytes(),
             output.as_bytes(),
-            Leeway::Tolerance(tolerance),
+            &mut |expected, got| are_within(expected, got, tolerance),
         );
         let found = found.unwrap().map_or("AC", |found| found.verdict.code());
         assert_eq!(found, verdict, "{answer:.20} and {output:.20}");

@@ -7,6 +7,7 @@ mod tools;
 
 use std::path::Path;
 
+use super::quoted::Marks;
 use crate::run::limits::{Extra, Limits};
 pub use table::{FIRST_HEAP, LANGUAGES, MAIN, RUST};
 use tool::Invocation;
@@ -46,10 +47,10 @@ pub struct Language {
     pub extra: Extra,
     /// A program that builds and runs wherever the tools work.
     pub trivial: &'static str,
+    /// What its comments and literals are in.
+    pub quotes: Marks,
     /// Whether this source is to keep its bytes that are not UTF-8.
     pub takes_any_bytes: fn(&[u8]) -> bool,
-    /// Whether an executable file with a `#!` line is a script, to be run as it is.
-    pub has_scripts: bool,
     /// Whether the user may add to the compiler's flags.
     pub takes_flags: bool,
     /// Further flags, which depend on the source.

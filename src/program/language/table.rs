@@ -1,10 +1,11 @@
 //! How each language is built and run: one row each, after the judge's own commands.
 
+use super::super::quoted;
 use super::tool::{Found, Invocation};
 use super::tools::{CPYTHON, GCC, GOLANG, GXX, JDK, KOTLINC, NODEJS, PYPY3, RUSTC};
 use super::{python, Kind, Language};
 use crate::run::limits::{Extra, Limits};
-use crate::run::stack_flag;
+use crate::run::{largest_stack_mb, stack_flag};
 
 /// What a compiler is told to leave. Windows needs the ending, and no other system minds it.
 pub const MAIN: &str = "Main.exe";
@@ -14,14 +15,33 @@ pub const FIRST_HEAP: &str = "-Xms1024m";
 
 pub static LANGUAGES: [Language; 9] = [RUST, C, CPP, PYTHON, PYPY, JAVA, KOTLIN, NODE, GO];
 
+/// What a row has unless it says otherwise. Every row says what is empty here.
+const PLAIN: Language = Language {
+    kind: Kind::C,
+    name: "",
+    aliases: &[],
+    title: "",
+    extensions: &[],
+    file: "",
+    beside: &[],
+    build: None,
+    build_limits: Limits::new(30, 2048),
+    run: None,
+    variables: &[],
+    extra: Extra::NONE,
+    trivial: "",
+    quotes: quoted::LIKE_C,
+    takes_any_bytes: |_| false,
+    takes_flags: true,
+    flags_for: |_| &[],
+};
+
 pub const RUST: Language = Language {
     kind: Kind::Rust,
     name: "rust",
-    aliases: &[],
     title: "Rust",
     extensions: &["rs"],
     file: "Main.rs",
-    beside: &[],
     build: Some(Invocation {
         tool: &RUSTC,
         sibling: None,
@@ -31,15 +51,8 @@ pub const RUST: Language = Language {
             Vec::from_iter(flag.map(|flag| format!("-Clink-arg={flag}")))
         },
     }),
-    build_limits: Limits::new(30, 2048),
-    run: None,
-    variables: &[],
-    extra: Extra::NONE,
     trivial: "fn main() {}",
-    takes_any_bytes: |_| false,
-    has_scripts: false,
-    takes_flags: true,
-    flags_for: |_| &[],
+    ..PLAIN
 };
 
 const C: Language = Language {
@@ -57,7 +70,7 @@ const C: Language = Language {
     }),
     trivial: "#include <stdio.h>\nint main(void) { return 0; }",
     takes_any_bytes: |_| true,
-    ..RUST
+    ..PLAIN
 };
 
 const CPP: Language = Language {
@@ -107,8 +120,9 @@ const PYTHON: Language = Language {
         memory: (2, 32),
     },
     trivial: "pass",
+    quotes: quoted::PYTHON,
     takes_any_bytes: python::declares_another_encoding,
-    ..RUST
+    ..PLAIN
 };
 
 const PYPY: Language = Language {
@@ -133,6 +147,7 @@ const JAVA: Language = Language {
     title: "Java",
     extensions: &["java"],
     file: "Main.java",
+    beside: &[("Java11.java", include_str!("beside/Java11.java"))],
     build: Some(Invocation {
         sibling: Some("javac"),
         ..Invocation::new(
@@ -147,7 +162,7 @@ const JAVA: Language = Language {
         memory: (2, 16),
     },
     trivial: "class Main { public static void main(String[] a) {} }",
-    ..RUST
+    ..PLAIN
 };
 
 const KOTLIN: Language = Language {
@@ -164,7 +179,7 @@ const KOTLIN: Language = Language {
     run: Some(jvm("-jar Main.jar")),
     extra: JAVA.extra,
     trivial: "fun main() {}",
-    ..RUST
+    ..PLAIN
 };
 
 const NODE: Language = Language {
@@ -180,19 +195,13 @@ const NODE: Language = Language {
         ("package.json", r#"{"type": "commonjs"}"#),
     ],
     takes_flags: false,
-    trivial: "",
-    build: None,
     run: Some(Invocation {
         tool: &NODEJS,
         sibling: None,
         arguments: "--require ./start.js Main.js",
-        // The judge's 64 MB, unless the limit is above its usual one. node.exe has only 8.
         sized: |megabytes, _| {
-            let stack = match megabytes {
-                _ if cfg!(windows) => 7,
-                ..=256 => 64,
-                _ => megabytes.min(1024), // it cannot start with 2 GB
-            };
+            // The judge's 64 MB. Past the system's own limit node would crash, and name no line.
+            let stack = largest_stack_mb().clamp(2, 65) - 1;
             vec![
                 format!("--stack-size={}", stack * 1024),
                 // Else both parts of the heap depend on its version and on the machine's memory.
@@ -205,8 +214,7 @@ const NODE: Language = Language {
         time: (3, 2),
         memory: (2, 0),
     },
-    has_scripts: true,
-    ..RUST
+    ..PLAIN
 };
 
 const GO: Language = Language {
@@ -228,7 +236,7 @@ const GO: Language = Language {
         memory: (1, 512),
     },
     trivial: "package main\nfunc main() {}",
-    ..RUST
+    ..PLAIN
 };
 
 const PY_COMPILE: &str = "-I -S -X utf8 -W ignore -m py_compile Main.py";
@@ -247,9 +255,9 @@ const fn jvm(arguments: &'static str) -> Invocation {
         // It would start compiler threads by the number of cores. Performance data would be a file.
         // On Windows a pipe gets the system's code page.
         sized: |megabytes, _| {
-            let (heap, stack) = (megabytes.max(1920), megabytes.clamp(512, 1024));
+            let heap = megabytes.max(1920);
             let flags = format!(
-                "{FIRST_HEAP} -Xmx{heap}m -Xss{stack}m -XX:+UseSerialGC -XX:CICompilerCount=2 -XX:-UsePerfData \
+                "{FIRST_HEAP} -Xmx{heap}m -Xss512m -XX:+UseSerialGC -XX:CICompilerCount=2 -XX:-UsePerfData \
                  -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
                  -DONLINE_JUDGE=1 -DBOJ=1"
             );

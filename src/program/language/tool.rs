@@ -45,6 +45,8 @@ pub struct Found {
     pub variables: Vec<(&'static str, String)>,
     /// Whether it links with Microsoft's linker, which has flags of its own.
     pub is_msvc: bool,
+    /// A class that is built too. It fails if the judge's Java would not start the program.
+    pub gatekeeper: Option<&'static str>,
 }
 
 /// One call of a tool.

@@ -126,6 +126,10 @@ pub const JDK: Tool = Tool {
         if let version @ 12.. = number_after(settings, "java.specification.version = ")? {
             found.flags.push("--release=11");
             found.newer = Some(format!("--release={version}"));
+            if version >= 25 {
+                found.flags.push("Java11.java");
+                found.gatekeeper = Some("StartAsJava11");
+            }
         }
         Some(found)
     },

@@ -4,6 +4,8 @@
 
 use std::ops::Range;
 
+use super::super::quoted::{stretch, LIKE_C};
+
 /// A word or a punctuation mark, inside so many pairs of brackets.
 struct Lexeme<'a> {
     text: &'a str,
@@ -69,13 +71,12 @@ fn is_a_method(near: &[Lexeme]) -> bool {
 
 /// All but comments, literals and white space.
 fn tokens(source: &str) -> Vec<Lexeme<'_>> {
-    // A name that was not UTF-8 holds replacement characters, so all past ASCII counts.
     let in_word = |c: char| !c.is_ascii() || c.is_ascii_alphanumeric() || c == '_' || c == '$';
     let (mut tokens, mut at, mut depth) = (Vec::new(), 0, 0_usize);
     while let Some(first) = source[at..].chars().next() {
         let rest = &source[at..];
-        if let Some(len) = comment_or_literal(rest) {
-            at += len;
+        if let Some(skipped) = stretch(rest, LIKE_C) {
+            at += skipped.len;
             continue;
         }
         let len = rest.find(|c| !in_word(c)).unwrap_or(rest.len()).max(1);
@@ -91,23 +92,6 @@ fn tokens(source: &str) -> Vec<Lexeme<'_>> {
         at += len;
     }
     tokens
-}
-
-/// The length of the one that `text` starts with.
-fn comment_or_literal(text: &str) -> Option<usize> {
-    let kinds = [
-        ("//", "\n"),
-        ("/*", "*/"),
-        ("\"\"\"", "\"\"\""),
-        ("\"", "\""),
-        ("'", "'"),
-    ];
-    let (open, close) = kinds.into_iter().find(|kind| text.starts_with(kind.0))?;
-    let (bytes, mut at) = (text.as_bytes(), open.len());
-    while at < bytes.len() && !bytes[at..].starts_with(close.as_bytes()) {
-        at += 1 + usize::from(open == close && bytes[at] == b'\\');
-    }
-    Some(text.len().min(at + close.len()))
 }
 
 #[cfg(test)]

@@ -1,8 +1,9 @@
-//! From a source that the judge rejects for its form to a copy that it takes.
+//! From what the user hands in to what is judged, and to a copy that stands in where the judge would
+//! reject that for its form.
 //!
-//! This is the one place that decides it: a copy is made if the source does not build and start as
-//! it stands, and the copy does. A bundle counts even if it does not build, since only its errors
-//! are the user's.
+//! A copy is made if the source does not build and start as it stands, and the copy does. A bundle
+//! counts even if it does not build, since only its errors are the user's. A package needs no copy:
+//! nobody pastes one, so it is judged as its bundle.
 
 mod java;
 
@@ -11,11 +12,11 @@ use std::io;
 use anyhow::Result;
 
 use super::build::{Build, Toolchain};
-use super::language::Kind;
-use super::rust::{ensure_whole, files_read};
+use super::language::{Kind, RUST};
+use super::rust::{file_to_submit, Root};
 use super::source::Source;
 use super::submission::Submission;
-use crate::bundle::Bundle;
+use crate::bundle::Edition;
 use crate::escape::{code, shown};
 use crate::message::{say, Message};
 use crate::run::limits::Limits;
@@ -30,11 +31,23 @@ pub struct Mending {
 
 /// A submission as it was built, and the copy that can stand in for it.
 pub struct Prepared {
+    pub submission: Submission,
     pub build: Build,
     pub mending: Option<Mending>,
+    /// Of a package: how to get the file that was built.
+    pub how_to_submit: Option<Message>,
 }
 
 impl Prepared {
+    fn new(submission: Submission, build: Build, mending: Option<Mending>) -> Self {
+        Self {
+            submission,
+            build,
+            mending,
+            how_to_submit: None,
+        }
+    }
+
     /// The build that can test the algorithm.
     pub fn usable(&self) -> &Build {
         self.mending
@@ -47,63 +60,99 @@ impl Prepared {
     }
 }
 
-pub fn prepare(runner: &mut Runner, submission: &Submission, limits: Limits) -> Result<Prepared> {
-    let build = submission.build(runner, limits)?;
-    let mending = mending(runner, submission, &build, limits)?;
-    Ok(Prepared { build, mending })
+pub fn prepare(runner: &mut Runner, submission: Submission, limits: Limits) -> Result<Prepared> {
+    let (build, mending) = match &submission {
+        Submission::Command(command, _) => {
+            (super::Program::ready(command.clone(), limits).into(), None)
+        }
+        Submission::Rust(root, rustc) => return rust(runner, root, rustc, limits),
+        Submission::Source(source, tools) => {
+            let build = tools.build(runner, &source.text, limits)?.of(source);
+            let mending = match source.language.kind {
+                Kind::Java => java(runner, source, tools, &build, limits)?,
+                _ => None,
+            };
+            (build, mending)
+        }
+    };
+    Ok(Prepared::new(submission, build, mending))
 }
 
-fn mending(
+fn rust(runner: &mut Runner, root: &Root, rustc: &Toolchain, limits: Limits) -> Result<Prepared> {
+    let bundled = file_to_submit(runner, root, rustc, limits)?;
+    let (edition, as_written) = (
+        bundled.source.edition.unwrap_or(Edition::USUAL),
+        root.edition.unwrap_or(Edition::USUAL),
+    );
+    let given = shown(&root.given);
+    let command = format!("`nqueen bundle {} -o Main.rs`", shlex::try_quote(&given)?);
+    let change = match bundled.differs || root.is_a_target {
+        true => say!(
+            "write the one file with {command}, and submit it as {edition}",
+            "{command} 명령으로 파일 하나를 만들어 {edition} 언어로 제출하기"
+        ),
+        false => {
+            let flag = edition.0;
+            say!(
+                "submit it as {edition}, and judge it with `--build-flags={flag}`",
+                "{edition} 언어로 제출하고, 채점할 때는 `--build-flags={flag}` 옵션 주기"
+            )
+        }
+    };
+    let (copy, build) = (
+        Submission::Source(bundled.source, bundled.tools.into()),
+        bundled.build,
+    );
+    if root.is_a_target {
+        let how_to_submit = build.program.is_some().then(|| {
+            say!(
+                "This is the package's bundle: {change}.",
+                "패키지를 한 파일로 합친 것을 채점했습니다. 제출 방법: {change:#}."
+            )
+        });
+        return Ok(Prepared {
+            how_to_submit,
+            ..Prepared::new(copy, build, None)
+        });
+    }
+    if !bundled.differs && edition == as_written {
+        return Ok(Prepared::new(copy, build, None));
+    }
+    let (mut source, tools) = (
+        Source::read(&root.file, &RUST)?,
+        rustc.clone().for_edition(as_written),
+    );
+    source.edition = root.edition;
+    let original = tools
+        .build_unchecked(runner, &source.text, limits)?
+        .of(&source);
+    // Modules that are only for tests are not in the judge's way.
+    let mending = original.program.is_none().then(|| Mending {
+        copy,
+        build,
+        changes: vec![change],
+    });
+    Ok(Prepared::new(
+        Submission::Source(source, tools.into()),
+        original,
+        mending,
+    ))
+}
+
+fn java(
     runner: &mut Runner,
-    submission: &Submission,
+    source: &Source,
+    tools: &Toolchain,
     original: &Build,
     limits: Limits,
 ) -> Result<Option<Mending>> {
-    let Submission::Source(source, tools) = submission else {
+    let text = String::from_utf8_lossy(&source.text);
+    let Some(mended) = java::mend(&text) else {
         return Ok(None);
     };
-    let mended = match source.language.kind {
-        Kind::Java => renamed(source),
-        Kind::Rust if original.program.is_none() => bundled(runner, source, tools)?,
-        _ => None,
-    };
-    let Some((copy, changes)) = mended else {
-        return Ok(None);
-    };
-    if starts(runner, source, original)? {
+    if starts(runner, original)? {
         return Ok(None);
     }
-    let build = tools.build_unchecked(runner, &copy.text, limits)?.of(&copy);
-    let is_better = copy.language.kind == Kind::Rust || starts(runner, &copy, &build)?;
-    let copy = Submission::Source(copy, tools.clone());
-    Ok(is_better.then_some(Mending {
-        copy,
-        build,
-        changes,
-    }))
-}
-
-/// Only on a JVM can a program that was built have no way in.
-fn starts(runner: &mut Runner, source: &Source, build: &Build) -> Result<bool> {
-    let Some(program) = &build.program else {
-        return Ok(false);
-    };
-    if !source.language.runs_on_a_jvm() {
-        return Ok(true);
-    }
-    let (mut job, _copy) = program.job(runner)?;
-    job.limits = Limits::new(3, 2048);
-    // The launcher complains in these words. What a program throws starts otherwise.
-    let complaint = runner.run(&job, io::empty())?.stderr.text();
-    Ok(!complaint.starts_with("Error: "))
-}
-
-/// A copy, and what the user must do to get it.
-type Mended = (Source, Vec<Message>);
-
-fn renamed(source: &Source) -> Option<Mended> {
-    let text = std::str::from_utf8(&source.text).ok()?;
-    let mended = java::mend(text)?;
     let lines = (1..).zip(text.lines().zip(mended.lines()));
     let changes = lines
         .filter(|(_, (from, to))| from != to)
@@ -118,32 +167,24 @@ fn renamed(source: &Source) -> Option<Mended> {
             }
         });
     let changes = changes.collect();
-    Some((
-        Source::new(source.language, &source.path, mended.into_bytes()),
+    let copy = Source::new(source.language, &source.path, mended.into_bytes());
+    let build = tools.build_unchecked(runner, &copy.text, limits)?;
+    let copy = Submission::Source(copy, tools.clone().into());
+    Ok(starts(runner, &build)?.then_some(Mending {
+        copy,
+        build,
         changes,
-    ))
+    }))
 }
 
-fn bundled(runner: &mut Runner, source: &Source, rustc: &Toolchain) -> Result<Option<Mended>> {
-    let listed = files_read(runner, rustc, &source.path)?;
-    let bundle = Bundle::of(&source.path, &listed).ok();
-    // Modules that are only for tests are not why the judge rejects it.
-    let is_needed =
-        |bundle: &Bundle| bundle.differs() && (bundle.has_stand_in || listed.len() != 1);
-    let Some(bundle) =
-        bundle.filter(|bundle| is_needed(bundle) && ensure_whole(bundle, &listed).is_ok())
-    else {
-        return Ok(None);
+/// On a JVM, a program that was built may have no way in.
+fn starts(runner: &mut Runner, build: &Build) -> Result<bool> {
+    let Some(program) = &build.program else {
+        return Ok(false);
     };
-    let path = shown(&source.path);
-    let path = shlex::try_quote(&path)?;
-    let change = say!(
-        "submit what `nqueen bundle {path}` prints",
-        "`nqueen bundle {path}` 명령이 출력하는 코드를 제출하기"
-    );
-    let copy = Source {
-        origins: Some(bundle.origins.into()),
-        ..Source::new(source.language, &source.path, bundle.text.into_bytes())
-    };
-    Ok(Some((copy, vec![change])))
+    let (mut job, _copy) = program.job(runner)?;
+    job.limits = Limits::new(3, 2048);
+    // The launcher complains in these words. What a program throws starts otherwise.
+    let complaint = runner.run(&job, io::empty())?.stderr.text();
+    Ok(!complaint.starts_with("Error: "))
 }

@@ -1,7 +1,171 @@
-//! The user's Rust. Cargo says what a package is, and rustc which files are the source.
+//! From the user's Rust to the one file to submit, or the reason why there is none.
+//!
+//! `bundle`, `judge` and `compare` all come here, so none takes what another refuses. Cargo says what
+//! a package is, and rustc which files are the source and whether the bundle builds.
 
-mod bundling;
+mod complaint;
 mod package;
+mod settings;
 
-pub use bundling::{ensure_whole, files_read, verified};
+use std::path::{self, Path, PathBuf};
+use std::{fs, io};
+
+use anyhow::{bail, ensure, Result};
+
+use super::build::{Build, Toolchain};
+use super::environment::confined;
+use super::flags;
+use super::language::RUST;
+use super::source::Source;
+use crate::bundle::{Bundle, Edition, NotRust};
+use crate::escape::shown;
+use crate::run::excerpt::Excerpt;
+use crate::run::limits::Limits;
+use crate::run::{Job, Runner};
 pub use package::{is_a_package, Root};
+
+/// The file to submit, as it was built.
+pub struct Bundled {
+    pub source: Source,
+    /// rustc, for its edition.
+    pub tools: Toolchain,
+    pub build: Build,
+    /// Whether it is more than the root file as it stands.
+    pub differs: bool,
+    /// Why it does not build, if it does not.
+    pub fault: Option<String>,
+}
+
+/// Its edition is the root's, or else the first that builds it. If none does, that is a compile
+/// error. What would build, but act otherwise than the original, is refused.
+pub fn file_to_submit(
+    runner: &mut Runner,
+    root: &Root,
+    rustc: &Toolchain,
+    limits: Limits,
+) -> Result<Bundled> {
+    let first = in_edition(
+        runner,
+        root,
+        rustc,
+        root.edition.unwrap_or(Edition::USUAL),
+        limits,
+    )?;
+    if first.fault.is_none() || first.build.stopped.is_some() {
+        return Ok(first);
+    }
+    for &edition in Edition::OTHERS.iter().filter(|_| root.edition.is_none()) {
+        let other = in_edition(runner, root, rustc, edition, limits)?;
+        if other.fault.is_none() {
+            return Ok(other);
+        }
+    }
+    first.tools.check(runner, limits)?;
+    Ok(first)
+}
+
+fn in_edition(
+    runner: &mut Runner,
+    root: &Root,
+    rustc: &Toolchain,
+    edition: Edition,
+    limits: Limits,
+) -> Result<Bundled> {
+    let (tools, mut listed) = (rustc.clone().for_edition(edition), Vec::new());
+    let bundle = Bundle::of(&root.file, root.library.as_ref(), &mut |file| {
+        listed.extend(files_read(runner, &tools, file)?);
+        Ok(listed.clone())
+    });
+    let bundle = match bundle {
+        Err(error) if error.is::<NotRust>() => {
+            return unreadable(runner, root, tools, error.to_string(), limits)
+        }
+        bundle => bundle?,
+    };
+    // Its paths start at the root of the crate, which a bundle with a library moves.
+    ensure!(
+        !bundle.has_library || edition != Edition::OLDEST,
+        "a library of {edition} cannot be bundled; set a later edition"
+    );
+    settings::ensure_they_do_not_matter(runner, root, &tools, &bundle.conditions)?;
+
+    let build = tools.build_unchecked(runner, bundle.text.as_bytes(), limits)?;
+    let fault = match (&build.program, build.stopped) {
+        (Some(_), _) => ensure_whole(&bundle, &listed).map(|()| None)?,
+        (_, Some(excess)) => Some(format!("the bundle's build went {excess}")),
+        _ => Some(complaint::first_error(
+            &build.messages.text(),
+            &bundle,
+            &root.file,
+        )),
+    };
+    let differs = bundle.differs();
+    let source = Source::of_bundle(bundle, &root.file, edition);
+    Ok(Bundled {
+        build: build.of(&source),
+        source,
+        tools,
+        differs,
+        fault,
+    })
+}
+
+/// A file has a bracket or a quote that is not closed. If that is the root, rustc says it best.
+fn unreadable(
+    runner: &mut Runner,
+    root: &Root,
+    tools: Toolchain,
+    fault: String,
+    limits: Limits,
+) -> Result<Bundled> {
+    let source = Source::read(&root.file, &RUST)?;
+    let mut build = tools
+        .build_unchecked(runner, &source.text, limits)?
+        .of(&source);
+    if build.program.take().is_some() || !fault.starts_with(&shown(&root.file)) {
+        build.messages = Excerpt::start(format!("error: {fault}").as_bytes())?;
+    }
+    Ok(Bundled {
+        source,
+        tools,
+        build,
+        differs: false,
+        fault: Some(fault),
+    })
+}
+
+/// The real paths of the files that rustc reads for `root`. It lists them even where proconio is missing.
+fn files_read(runner: &mut Runner, tools: &Toolchain, root: &Path) -> Result<Vec<PathBuf>> {
+    let folder = runner.folder()?;
+    let own = ["-O", "--crate-name=Main", "--emit=dep-info=files"];
+    let own = tools
+        .compiler
+        .flags
+        .iter()
+        .chain(&own)
+        .map(ToString::to_string);
+    let job = Job::new(&tools.compiler.path, RUST.build_limits)
+        .args(flags::merge(own.collect(), &tools.flags))
+        .args([path::absolute(root)?]);
+    runner.run(&confined(job, folder.path()), io::empty())?;
+    // It is a makefile, with a line `PATH:` for each.
+    let rules = fs::read_to_string(folder.path().join("files")).unwrap_or_default();
+    let paths = rules.lines().filter_map(|line| line.strip_suffix(':'));
+    Ok(paths
+        .flat_map(|path| fs::canonicalize(path.replace("\\ ", " ")))
+        .collect())
+}
+
+/// Fails if one of the files that rustc `listed` is not in the bundle.
+fn ensure_whole(bundle: &Bundle, listed: &[PathBuf]) -> Result<()> {
+    let taken = Vec::from_iter(bundle.sources().flat_map(fs::canonicalize));
+    match (listed.iter().find(|file| !taken.contains(file)), bundle.obstacles.first()) {
+        (None, _) => Ok(()),
+        (Some(_), Some(obstacle)) => bail!(obstacle.to_string()),
+        (Some(file), None) => bail!(
+            "rustc reads {}, which the bundle lacks: a macro or a condition chooses that module; give it \
+             a plain `mod` line",
+            shown(file)
+        ),
+    }
+}

@@ -1,16 +1,17 @@
 //! From a path to the root file of a Rust program and its edition, as `cargo metadata` has them.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{bail, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use serde::Deserialize;
 
+use super::super::build::Toolchain;
 use super::super::language::CARGO;
-use crate::bundle::{Bundle, Edition, Label};
+use crate::bundle::{Edition, Label, Library};
 use crate::escape::{shown, visible};
-use crate::message::{say, Message};
 use crate::run::limits::Limits;
 use crate::run::{Job, Runner};
 
@@ -21,25 +22,39 @@ const MOST_LISTED: usize = 12;
 #[derive(Default)]
 pub struct Root {
     pub file: PathBuf,
+    /// What the user typed.
+    pub given: PathBuf,
+    /// Whether it is a binary of a package, and not a loose file or a copy that lies beside one.
+    pub is_a_target: bool,
     pub edition: Option<Edition>,
-    /// The name of its package's library.
-    pub library: Option<String>,
-    default_features: Vec<String>,
-    /// If a package was given that has several binaries, what to do. `file` is its `src/main.rs` then.
-    pub choice: Option<String>,
-    pub warnings: Vec<Message>,
+    pub library: Option<Library>,
+    pub settings: Option<Settings>,
+}
+
+/// Where a package's settings come from.
+pub struct Settings {
+    pub name: String,
+    pub folder: PathBuf,
+    pub workspace_manifest: PathBuf,
+    pub features: BTreeMap<String, Vec<String>>,
+    pub has_a_build_script: bool,
 }
 
 #[derive(Deserialize)]
 struct Metadata {
     packages: Vec<Package>,
+    workspace_root: PathBuf,
+    /// The packages that `cargo run` looks at.
+    workspace_default_members: Vec<String>,
 }
 
 #[derive(Deserialize)]
 struct Package {
+    id: String,
+    name: String,
     manifest_path: PathBuf,
     default_run: Option<String>,
-    features: HashMap<String, Vec<String>>,
+    features: BTreeMap<String, Vec<String>>,
     targets: Vec<Target>,
 }
 
@@ -57,7 +72,7 @@ pub fn is_a_package(path: &Path) -> bool {
 
 impl Root {
     /// `path` is a package, its manifest, or a file.
-    pub fn of(runner: &mut Runner, path: &Path) -> Result<Self> {
+    pub fn of(runner: &mut Runner, rustc: &Toolchain, path: &Path) -> Result<Self> {
         let folder = is_a_package(path).then(|| match path.is_dir() {
             true => path.to_owned(),
             false => path.with_file_name(""),
@@ -65,80 +80,72 @@ impl Root {
         let file = folder
             .as_ref()
             .map_or(path.to_owned(), |folder| folder.join("src/main.rs"));
-        let mut root = match (ask_cargo(runner, &file), &folder) {
-            (Ok(packages), Some(folder)) if !packages.is_empty() => {
-                Self::binary(&packages, folder)?
-            }
-            (Ok(packages), _) => Self::file(&packages, file)?,
-            (Err(error), Some(_)) if !file.is_file() => return Err(error),
-            (Err(error), _) => Self::unknown(file, &error),
-        };
-        // A bundle knows its edition wherever it lies.
-        root.edition = Label::of_file(&root.file)
-            .map(|label| label.edition)
-            .or(root.edition);
-        Ok(root)
-    }
-
-    /// Where `bundle` behaves otherwise than under Cargo, and the way out.
-    pub fn dependence_on_a_feature(&self, bundle: &Bundle) -> Option<String> {
-        let (name, place) = bundle
-            .features
-            .iter()
-            .find(|(name, _)| self.default_features.contains(name))?;
-        Some(format!(
-            "{place}: this depends on the default feature `{}`, which Cargo turns on and the judge does \
-             not; take the condition out",
-            visible(name)
-        ))
-    }
-
-    fn unknown(file: PathBuf, error: &anyhow::Error) -> Self {
-        let (path, cause) = (shown(&file), format!("{error:#}").replace('\n', " "));
-        let warning = say!(
-            "the edition of {path} is not known, since {cause}",
-            "{path} 파일의 에디션을 알 수 없습니다: {cause}"
-        );
-        Self {
+        let loose = Self {
+            is_a_target: folder.is_some(),
             file,
-            warnings: vec![warning],
             ..Self::default()
-        }
+        };
+        // A bundle is whole, and knows its edition, wherever it lies.
+        let root = match (Label::of_file(path), folder) {
+            (Some(label), _) => Self {
+                edition: Some(label.edition),
+                ..loose
+            },
+            (None, folder) => match (ask_cargo(runner, rustc, &loose.file)?, folder) {
+                (None, _) => loose,
+                (Some(metadata), Some(folder)) if folder.join(MANIFEST).is_file() => {
+                    metadata.binary(&folder)?
+                }
+                (Some(metadata), _) => metadata.file(loose)?,
+            },
+        };
+        Ok(Self {
+            given: path.to_owned(),
+            ..root
+        })
+    }
+}
+
+impl Metadata {
+    fn binaries(&self) -> impl Iterator<Item = (&Package, &Target)> {
+        let all = self
+            .packages
+            .iter()
+            .flat_map(|package| package.targets.iter().map(move |target| (package, target)));
+        all.filter(|(_, target)| target.is("bin") || target.is("example"))
     }
 
-    /// A file belongs to the target that it is the root of, or else to one whose folder holds it.
-    fn file(packages: &[Package], file: PathBuf) -> Result<Self> {
-        let own = real(&file);
-        let is_its_root = |(_, target): &(&Package, &Target)| real(&target.src_path) == own;
-        let holds_it = |(_, target): &(&Package, &Target)| {
-            target.is("bin") && own.starts_with(real(&target.src_path).with_file_name(""))
+    /// A file belongs to the binary that it is the root of, or else to one whose folder holds it.
+    fn file(&self, loose: Root) -> Result<Root> {
+        let own = real(&loose.file);
+        let its_own = self
+            .binaries()
+            .find(|(_, target)| real(&target.src_path) == own);
+        let beside = || {
+            self.binaries()
+                .find(|(_, target)| own.starts_with(real(&target.src_path).with_file_name("")))
         };
-        match targets(packages)
-            .find(is_its_root)
-            .or_else(|| targets(packages).find(holds_it))
-        {
-            Some((package, target)) => package.root(target, file),
-            None => Ok(Self {
-                file,
-                ..Self::default()
-            }),
-        }
+        Ok(match its_own.or_else(beside) {
+            Some((package, target)) => Root {
+                is_a_target: its_own.is_some(),
+                ..self.root(package, target, loose.file)?
+            },
+            None => loose,
+        })
     }
 
     /// The one that `cargo run` takes in `folder`.
-    fn binary(packages: &[Package], folder: &Path) -> Result<Self> {
-        let here = real(&folder.join("."));
-        let own = packages
-            .iter()
-            .position(|package| real(&package.manifest_path) == here.join(MANIFEST));
-        let packages = own.map_or(packages, |own| &packages[own..=own]);
-        let binaries = Vec::from_iter(targets(packages).filter(|(package, target)| {
-            target.is("bin")
-                && package
-                    .default_run
-                    .as_ref()
-                    .is_none_or(|name| *name == target.name)
+    fn binary(&self, folder: &Path) -> Result<Root> {
+        let mut binaries = Vec::from_iter(self.binaries().filter(|(package, target)| {
+            target.is("bin") && self.workspace_default_members.contains(&package.id)
         }));
+        let is_named = |(package, target): &(&Package, &Target)| {
+            package.default_run.as_ref() == Some(&target.name)
+        };
+        if binaries.iter().any(is_named) {
+            binaries.retain(is_named);
+        }
+        let here = real(&folder.join("."));
         let as_typed = |target: &Target| {
             let file = real(&target.src_path);
             file.strip_prefix(&here)
@@ -149,7 +156,7 @@ impl Root {
                 "the package {} has no binary; give the file that has `main`",
                 shown(folder.join(MANIFEST))
             ),
-            [(package, target)] => return package.root(target, as_typed(target)),
+            [(package, target)] => return self.root(package, target, as_typed(target)),
             _ => {}
         }
         let mut choice = format!(
@@ -162,59 +169,50 @@ impl Root {
         if binaries.len() > MOST_LISTED {
             choice += "\n    …";
         }
-        let main = folder.join("src/main.rs");
-        match binaries.iter().find(|(_, target)| as_typed(target) == main) {
-            Some((package, target)) => Ok(Self {
-                choice: Some(choice),
-                ..package.root(target, main)?
-            }),
-            None => bail!(choice),
-        }
+        bail!(choice)
     }
-}
 
-impl Package {
-    fn root(&self, target: &Target, file: PathBuf) -> Result<Root> {
+    fn root(&self, package: &Package, target: &Target, file: PathBuf) -> Result<Root> {
         let edition = Edition::of(&target.edition).with_context(|| {
             format!(
                 "the judge has no Rust {}; set another edition",
                 visible(&target.edition)
             )
         })?;
-        let library = self
+        let library = package
             .targets
             .iter()
             .find(|target| target.is("lib") || target.is("rlib"));
-        let has_a_script = self.targets.iter().any(|target| target.is("custom-build"));
+        ensure!(
+            library.is_none_or(|library| library.edition == target.edition),
+            "the package's library and its binary have different editions, and a bundle has one"
+        );
+        let here = real(Path::new("."));
+        let library = library.map(|library| {
+            let root = real(&library.src_path);
+            Library {
+                name: library.name.replace('-', "_"),
+                root: root.strip_prefix(here).unwrap_or(&root).to_owned(),
+            }
+        });
+        let settings = Settings {
+            name: package.name.clone(),
+            folder: package.manifest_path.with_file_name(""),
+            workspace_manifest: self.workspace_root.join(MANIFEST),
+            features: package.features.clone(),
+            has_a_build_script: package
+                .targets
+                .iter()
+                .any(|target| target.is("custom-build")),
+        };
         Ok(Root {
             file,
+            given: PathBuf::new(),
+            is_a_target: true,
             edition: Some(edition),
-            library: library.map(|library| library.name.replace('-', "_")),
-            default_features: self.default_features(),
-            choice: None,
-            warnings: Vec::from_iter(has_a_script.then(|| {
-                say!(
-                    "the package has a build script, which the judge does not run; what it sets is left out",
-                    "패키지에 빌드 스크립트가 있지만 백준은 실행하지 않습니다. 스크립트가 설정하는 것은 빠집니다",
-                )
-            })),
+            library,
+            settings: Some(settings),
         })
-    }
-
-    /// `default`, and all that it turns on.
-    fn default_features(&self) -> Vec<String> {
-        let (mut found, mut waiting) = (Vec::new(), vec!["default"]);
-        while let Some(name) = waiting.pop() {
-            if let Some(more) = self
-                .features
-                .get(name)
-                .filter(|_| !found.iter().any(|known| known == name))
-            {
-                found.push(name.to_owned());
-                waiting.extend(more.iter().filter_map(|feature| feature.split('/').next()));
-            }
-        }
-        found
     }
 }
 
@@ -224,20 +222,39 @@ impl Target {
     }
 }
 
-fn targets(packages: &[Package]) -> impl Iterator<Item = (&Package, &Target)> {
-    packages
-        .iter()
-        .flat_map(|package| package.targets.iter().map(move |target| (package, target)))
+/// The Cargo that goes with `rustc`, so that a package's `rust-toolchain` installs no other.
+pub fn cargo(runner: &mut Runner, rustc: &Toolchain) -> Result<Job> {
+    let beside = rustc
+        .compiler
+        .path
+        .with_file_name(format!("cargo{EXE_SUFFIX}"));
+    let cargo = if beside.is_file() {
+        beside
+    } else {
+        CARGO.find(runner)?.path
+    };
+    Ok(Job::new(cargo, Limits::new(60, 4096)).env("RUSTC", &rustc.compiler.path))
 }
 
-/// The packages of the nearest manifest above `file`, if there is one. Cargo writes and fetches nothing.
-fn ask_cargo(runner: &mut Runner, file: &Path) -> Result<Vec<Package>> {
-    let file = path::absolute(file)?;
+/// About the nearest manifest above `file`, if there is one. Cargo writes and fetches nothing.
+fn ask_cargo(runner: &mut Runner, rustc: &Toolchain, file: &Path) -> Result<Option<Metadata>> {
+    // With `..` left in, a folder that the path only passes through would count as above it.
+    let file = match fs::canonicalize(file) {
+        Ok(real)
+            if cfg!(unix)
+                && file
+                    .components()
+                    .any(|part| part == path::Component::ParentDir) =>
+        {
+            real
+        }
+        _ => path::absolute(file)?,
+    };
     let mut manifests = file.ancestors().map(|folder| folder.join(MANIFEST));
     let Some(manifest) = manifests.find(|manifest| manifest.is_file()) else {
-        return Ok(Vec::new());
+        return Ok(None);
     };
-    let job = Job::new(CARGO.find(runner)?.path, Limits::new(60, 4096))
+    let job = cargo(runner, rustc)?
         .args([
             "metadata",
             "--no-deps",
@@ -246,10 +263,13 @@ fn ask_cargo(runner: &mut Runner, file: &Path) -> Result<Vec<Package>> {
             "--color=never",
         ])
         .args(["--manifest-path".as_ref(), manifest.as_os_str()]);
-    let answer = runner
-        .ask(&job)
-        .with_context(|| format!("Cargo cannot read {}", shown(&manifest)))?;
-    Ok(serde_json::from_str::<Metadata>(&answer)?.packages)
+    let answer = runner.ask(&job).with_context(|| {
+        format!(
+            "Cargo cannot read {}; mend it, or move the source out of its folder",
+            shown(&manifest)
+        )
+    })?;
+    Ok(Some(serde_json::from_str(&answer)?))
 }
 
 fn real(path: &Path) -> PathBuf {

@@ -1,5 +1,6 @@
 //! `nqueen bundle`. `NQUEEN_TEST_RUSTC` names another compiler to build the bundles with.
 
+mod library;
 mod own;
 mod packages;
 mod trees;
@@ -133,18 +134,16 @@ fn another_languages_name_gets_a_warning() {
 }
 
 #[test]
-fn a_checkout_with_other_solvers_gets_a_warning() {
+fn a_checkout_with_other_solvers_is_noticed() {
     let manifest = read(root().join("Cargo.toml"));
     let dir = folder(&[
         ("Cargo.toml", &manifest),
         ("src/solver/attack.rs", "// edited"),
     ]);
-    for command in ["bundle", "judge"] {
+    for (command, code) in [("bundle", 0), ("judge", 2)] {
         let mut nqueen = nqueen();
-        nqueen.current_dir(dir.path().join("src")).arg(command);
-        nqueen
-            .assert()
-            .success()
+        nqueen.current_dir(dir.path().join("src")).args([command, "--solver", "simd"]);
+        nqueen.assert().code(code)
             .stderr(contains("differs from the copy in this nqueen"));
     }
 }

@@ -89,7 +89,7 @@ fn proconio_works_however_it_is_imported() {
         fn fastout(_: Fastout, _: FromToken) { write() }
         #[fastout] fn main() { input! { n: [u8; 2] } println!(\"{}\", n[0] + read()); }";
     for (code, output) in [
-        (nested, "8 \n2\n"),
+        (nested, "2\n8 \n"),
         (old, "2\n8 \n"),
         (mixed, "11"),
         (crowded, "9\n"),
@@ -214,12 +214,36 @@ fn the_judge_rejects_proconio_but_tests_the_bundled_copy() {
     };
     run(&["judge"]).code(1).stdout(
         contains("01  AC")
-            .and(contains("`nqueen bundle 'my file.rs'`"))
-            .and(contains("\nCE  ")),
+            .and(contains("`nqueen bundle 'my file.rs' -o Main.rs`"))
+            .and(contains("\nCE  ").and(contains("(the copy gets AC: 1 of 1 passed"))),
     );
-    run(&["compare", "my file.rs"])
+    run(&["compare", "--threshold", "1000", "my file.rs"])
         .success()
         .stdout(contains("NEW is timed with the changes"));
+}
+
+#[test]
+fn each_fastout_function_has_a_buffer_of_its_own_as_in_proconio() {
+    let code = "use proconio::fastout;
+        #[fastout] fn inner() { println!(\"inner\"); }
+        #[fastout] fn main() { println!(\"outer\"); inner(); }";
+    built(&folder(&[("a.rs", code)]), "a.rs")
+        .assert()
+        .stdout("inner\nouter\n");
+}
+
+#[test]
+fn the_copy_that_is_judged_has_the_edition_of_the_bundle() {
+    let code = "fn main() { proconio::input! { n: u8 } if let Some(n) = n.checked_add(0) && n > 0 { print!(\"{n}\") } }";
+    let mut judge = nqueen();
+    let dir = folder(&[("a.rs", code)]);
+    judge
+        .current_dir(&dir)
+        .args(["judge", "a.rs", "--max-n", "1"]);
+    judge
+        .assert()
+        .code(1)
+        .stdout(contains("submit it as Rust 2024").and(contains("the copy gets AC")));
 }
 
 #[test]
@@ -265,7 +289,7 @@ fn every_line_number_is_the_users() {
             .unwrap();
         let all = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
         assert!(
-            words.iter().all(|words| all.contains(words)) && !all.contains("Main.rs"),
+            words.iter().all(|words| all.contains(words)) && !all.contains("Main.rs:"),
             "{all}"
         );
     }
@@ -279,6 +303,11 @@ fn with_o_it_says_what_it_wrote_and_what_that_replaced() {
         "mine.rs",
         b"/// \xc4\xfd\nfn main() {\n print!(\"\xc4\xfd\") }",
     );
+    assert_refused(
+        &mut bundle(&dir, "mine.rs"),
+        "mine.rs, line 3: a string is not UTF-8",
+    );
+    write(dir.path(), "mine.rs", b"/// \xc4\xfd\nfn main() {}");
     let said = |source: &str| {
         let assert = bundle(&dir, source)
             .args(["-o", "Main.rs"])
@@ -287,13 +316,9 @@ fn with_o_it_says_what_it_wrote_and_what_that_replaced() {
         String::from_utf8(assert.get_output().stderr.clone()).unwrap()
     };
     let first = said("mine.rs");
-    assert!(
-        first.starts_with("warning: mine.rs, line 3: a string is not UTF-8"),
-        "{first}"
-    );
-    assert!(
-        first.ends_with("\nWrote Main.rs: a bundle of mine.rs, 0.1 KB. Submit it as Rust 2021.\n"),
-        "{first}"
+    assert_eq!(
+        first,
+        "Wrote Main.rs: a bundle of mine.rs, 0.1 KB. Submit it as Rust 2021.\n"
     );
     let second = said("--solver=flags");
     assert!(

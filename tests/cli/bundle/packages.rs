@@ -1,7 +1,6 @@
 //! Cargo packages, for `bundle`, `judge` and `compare`.
 
 use assert_cmd::Command;
-use predicates::prelude::*;
 use predicates::str::contains;
 use tempfile::TempDir;
 
@@ -10,7 +9,7 @@ use crate::common::{assert_refused, folder, nqueen, write};
 const ONE: &str = "fn main() { println!(\"1\") }";
 
 /// A package in the folder `p`. `more` goes at the end of its manifest.
-fn package(more: &str, files: &[(&str, &str)]) -> TempDir {
+pub fn package(more: &str, files: &[(&str, &str)]) -> TempDir {
     let dir = folder(&[(
         "p/Cargo.toml",
         &format!("[package]\nname = \"my-kit\"\nedition = \"2024\"\n{more}"),
@@ -21,7 +20,7 @@ fn package(more: &str, files: &[(&str, &str)]) -> TempDir {
     dir
 }
 
-fn run(dir: &TempDir, line: &str) -> Command {
+pub fn run(dir: &TempDir, line: &str) -> Command {
     let mut command = nqueen();
     command.current_dir(dir).args(line.split(' '));
     command
@@ -60,7 +59,7 @@ fn one_binary_is_taken_and_several_are_listed() {
     for line in [
         "bundle p",
         "judge p --max-n 1",
-        "compare p p/src/bin/a.rs --max-n 1",
+        "compare p p/src/bin/a.rs --max-n 1 --threshold 1000",
     ] {
         run(&dir, line).assert().success();
     }
@@ -70,36 +69,101 @@ fn one_binary_is_taken_and_several_are_listed() {
         assert_refused(&mut run(&dir, line), "a.rs");
     }
     write(dir.path(), "p/src/main.rs", ONE);
-    assert_refused(&mut run(&dir, "judge p"), "3 binaries");
-    run(&dir, "bundle p")
-        .assert()
-        .success()
-        .stderr(contains("3 binaries").and(contains("a.rs")));
+    for line in ["bundle p", "judge p"] {
+        assert_refused(&mut run(&dir, line), "3 binaries");
+    }
 }
 
 #[test]
-fn what_only_cargo_could_give_is_refused_by_name() {
-    let features = "[features]\ndefault = [\"all\"]\nall = [\"fast\"]\nfast = []\nlocal = []";
-    for (main, cause) in [
-        (
-            "fn main() { my_kit::go() }",
-            "line 1: `my_kit` is the package's own library",
-        ),
-        (
-            "#[cfg(feature = \"local\")] fn f() {}\nfn main() { cfg!(feature = \"fast\"); }",
-            "line 2: this depends on the default feature `fast`",
-        ),
-    ] {
-        let dir = package(
-            features,
-            &[("src/main.rs", main), ("src/lib.rs", "pub fn go() {}")],
-        );
-        assert_refused(&mut run(&dir, "bundle p"), cause);
+fn in_a_workspace_it_is_the_one_that_cargo_runs() {
+    let member = |name| format!("[package]\nname = \"{name}\"\nedition = \"2021\"");
+    let more = "[workspace]\nmembers = [\"a\", \"b\"]\ndefault-members = [\"b\"]";
+    let dir = package(
+        more,
+        &[
+            ("src/main.rs", ONE),
+            ("a/src/main.rs", ONE),
+            ("b/src/main.rs", "fn main() { /* b */ }"),
+        ],
+    );
+    for name in ["a", "b", "stray"] {
+        write(dir.path(), &format!("p/{name}/Cargo.toml"), member(name));
     }
-    let broken = package("[", &[("src/bin/a.rs", ONE)]);
-    assert_refused(&mut run(&broken, "bundle p"), "Cargo cannot read");
-    run(&broken, "bundle p/src/bin/a.rs")
+    run(&dir, "bundle p")
         .assert()
         .success()
-        .stderr(contains("is not known"));
+        .stdout(contains("/* b */"));
+    run(&dir, "bundle p/a")
+        .assert()
+        .success()
+        .stdout(contains(ONE));
+    write(dir.path(), "p/stray/src/main.rs", ONE);
+    for line in ["bundle p/stray", "judge p/stray/src/main.rs"] {
+        assert_refused(&mut run(&dir, line), "believes it's in a workspace");
+    }
+}
+
+#[test]
+fn what_would_act_otherwise_than_under_cargo_is_refused_by_all_three_commands() {
+    let features = "[features]\ndefault = [\"all\"]\nall = [\"fast\"]\nfast = []\nlocal = []";
+    let config = ".cargo/config.toml";
+    let by_cargo = "comes out otherwise under Cargo";
+    for (more, file, condition, cause) in [
+        (features, ("a", ""), "cfg!(feature = \"fast\")", by_cargo),
+        (
+            "[profile.release]\ndebug-assertions = true",
+            ("a", ""),
+            "cfg!(debug_assertions)",
+            by_cargo,
+        ),
+        (
+            "",
+            (config, "[build]\nrustflags = [\"--cfg\", \"wide\"]"),
+            "cfg!(not(wide))",
+            by_cargo,
+        ),
+        (
+            "",
+            (config, "[env]\nWIDE = \"1\""),
+            "option_env!(\"WIDE\")",
+            by_cargo,
+        ),
+        (
+            "",
+            ("build.rs", "fn main() {}"),
+            "cfg!(wide)",
+            "build script may decide",
+        ),
+    ] {
+        let main = format!("#[cfg(test)] mod tests {{}}\nfn main() {{ let _ = {condition}; }}");
+        let dir = package(more, &[("src/main.rs", &main), file]);
+        for line in ["bundle p", "judge p", "compare p p"] {
+            let assert = run(&dir, line).assert().code(2);
+            assert
+                .stderr(contains("line 2: "))
+                .stderr(contains(condition))
+                .stderr(contains(cause));
+        }
+    }
+}
+
+#[test]
+fn settings_that_cannot_change_the_program_are_harmless() {
+    let config = "[target.'cfg(all())']\nlinker = \"none\"\nrustflags = [\"--cfg\", \"unused\"]\n\
+                  [registries.mine]\nindex = \"sparse+https://example.invalid/\"";
+    let more = "[features]\ndefault = [\"unused\"]\nunused = []\nlocal = []\n[profile.release]\nlto = true";
+    let main = "#[cfg(feature = \"local\")] fn f() {}\nfn main() { assert!(option_env!(\"LOCAL\").is_none()) }";
+    let unix = "#[cfg(unix)] fn f() {}\nfn main() {}";
+    for dir in [
+        package(
+            more,
+            &[("src/main.rs", main), (".cargo/config.toml", config)],
+        ),
+        package("", &[("src/main.rs", unix), ("build.rs", "fn main() {}")]),
+    ] {
+        run(&dir, "bundle p")
+            .assert()
+            .success()
+            .stderr("Submit it as Rust 2024.\n");
+    }
 }

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use assert_cmd::Command;
 use fastrand::Rng;
 
+use super::library::{bundles_output, cargos_output};
 use super::own::bundle;
 use crate::common::{folder, write};
 
-/// Writes modules, each of which prints its own number and then has its children print theirs.
+/// Writes modules, each of which prints its own number and its crate's `WHOSE`, and then has its children print theirs.
 struct Grower {
     random: Rng,
     made: usize,
@@ -18,7 +19,10 @@ impl Grower {
     /// `#[path]` starts from `base`, and other modules lie in `home`.
     fn module(&mut self, base: &Path, home: &Path, depth: usize) -> String {
         self.made += 1;
-        let (mut items, mut calls) = (String::new(), format!("print!(\"{} \");", self.made));
+        let (mut items, mut calls) = (
+            String::new(),
+            format!("print!(\"{}{{}} \", crate::WHOSE);", self.made),
+        );
         for name in ["a", "b"].into_iter().filter(|_| depth > 0) {
             // A bundler that looked in the other of the two folders would find these.
             let named = format!("p{}{name}", self.made);
@@ -76,7 +80,7 @@ fn a_bundle_prints_what_its_original_prints() {
     for _ in 0..2 {
         let dir = folder(&[]);
         let top = dir.path().join("my code");
-        let main = grower.module(&top, &top, 5) + "fn main() { show() }";
+        let main = grower.module(&top, &top, 5) + "const WHOSE: u8 = 0; fn main() { show() }";
         write(&top, "main.rs", main);
         bundle(&dir, "my code/main.rs")
             .args(["-o", "Out.rs"])
@@ -97,4 +101,42 @@ fn a_bundle_prints_what_its_original_prints() {
         );
         assert_eq!(bundled, original);
     }
+}
+
+#[test]
+fn so_does_that_of_a_package_with_a_library() {
+    let mut grower = Grower {
+        random: Rng::with_seed(9664),
+        made: 0,
+    };
+    let dir = folder(&[(
+        "p/Cargo.toml",
+        "[package]\nname = \"boj\"\nedition = \"2021\"",
+    )]);
+    for (folder, root, name) in [
+        ("p/src", "lib.rs", "library"),
+        ("p/src/bin/x", "main.rs", "binary"),
+    ] {
+        let top = dir.path().join(folder);
+        let text = grower.module(&top, &top, 4);
+        let main = if name == "binary" {
+            "fn main() { show(); boj::show() }"
+        } else {
+            ""
+        };
+        write(
+            &top,
+            root,
+            format!("{text}const WHOSE: &str = \"{name}\";\n{main}"),
+        );
+    }
+    let original = cargos_output(&dir);
+    assert_eq!(
+        [
+            original.matches("library").count(),
+            original.matches("binary").count()
+        ],
+        [31, 31]
+    );
+    assert_eq!(bundles_output(&dir, "2021"), original);
 }

@@ -40,6 +40,8 @@ impl Repository {
             ("Cargo.lock", lock),
             ("src/main.rs", &main),
             (".gitignore", "target"),
+            ("src/solver/first.rs", ""),
+            ("src/solver/second.rs", ""),
         ];
         Self::of(files.map(|(name, text)| (name.to_owned(), text.into())))
     }
@@ -196,6 +198,7 @@ fn a_new_solver_is_timed_against_the_old_default_but_may_be_slower() {
     }"#;
     let toy = Repository::toy();
     toy.edit("src/main.rs", "first, second", "first, second, third");
+    write(&toy.kit, "src/solver/third.rs", "");
     let words = || {
         contains("== third")
             .and(contains("against OLD's default, first"))

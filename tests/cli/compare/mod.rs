@@ -195,7 +195,7 @@ fn on_another_problem_olds_longest_case_is_timed() {
     on_cases()
         .assert()
         .code(1)
-        .stdout(contains("c  WA").and(contains("limits are 9663's")));
+        .stdout(contains("c  WA").and(contains("time and memory were not judged")));
     let lenient = crate::common::script(dir.path(), "check", "#!/bin/sh\ngrep -qx [12] $2");
     let report = json(on_cases().arg("--json").arg("--checker").arg(lenient));
     assert!(
@@ -238,6 +238,32 @@ fn a_gain_on_one_case_does_not_hide_a_loss_on_another() {
     .code(1)
     .stdout(contains("OLD's longest case, deep, against NEW's, wide"))
     .stdout(contains("Case wide has become much slower").and(contains("past the 5% threshold")));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_gain_on_the_longest_case_does_not_hide_a_loss_on_all_together() {
+    let cases = ["a", "b", "c", "d"].map(|name| {
+        (
+            name,
+            if name == "d" {
+                "burn=24\nburn=16"
+            } else {
+                "burn=1\nburn=14"
+            },
+        )
+    });
+    compare_steps(&cases, &[])
+        .code(1)
+        .stdout(contains("On all the cases together: NEW is"));
+}
+
+#[test]
+#[cfg(unix)]
+fn memory_that_is_not_limited_does_not_make_a_slower_program_better() {
+    compare_steps(&[("big", "megabytes=130\nburn=400")], &[])
+        .code(1)
+        .stdout(contains("slower, which is past"));
 }
 
 #[test]

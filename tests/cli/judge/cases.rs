@@ -1,9 +1,16 @@
-use super::{assert_verdict, each, folder, json, judge, judge_actor};
+use super::{assert_verdict, each, folder, json, judge, judge_actor, judge_solver};
 use crate::common::{assert_refused, nqueen, write};
 
 #[test]
 fn cases_come_from_the_flag_else_the_current_folder_else_the_binary() {
-    let report = |dir| assert_verdict(nqueen().current_dir(dir).arg("judge"), "AC");
+    let report = |dir| {
+        assert_verdict(
+            nqueen()
+                .current_dir(dir)
+                .args(["judge", "--solver", "simd"]),
+            "AC",
+        )
+    };
     let (empty, near) = (
         folder(&[]),
         folder(&[("testcases/a.in", "4"), ("testcases/a.out", "2")]),
@@ -44,7 +51,7 @@ fn every_layout_is_read_in_natural_order() {
             write(dir.path(), &input.replace('#', n), n);
             write(dir.path(), &answer.replace('#', n), count);
         }
-        let report = json(judge(&dir).arg("--json"));
+        let report = json(judge_solver(&dir).arg("--json"));
         assert_eq!(report["verdict"], "AC", "{input}");
         assert_eq!(each(&report, "name"), ["2", "9", "10"], "{input}");
     }
@@ -65,13 +72,24 @@ fn a_broken_folder_is_refused_by_the_files_name() {
             "1.input fits a case that another",
         ),
         (&["a.in", "a.out", "b/input.txt"], "input.txt has no answer"),
+        (
+            &["1.in", "1.out", "big_input.txt"],
+            "big_input.txt has no answer",
+        ),
+        (&["1.in", "1.out", "old/deep/2.out"], "2.out has no input"),
+        (
+            &["1.in", "1.out", "2_expected.txt"],
+            "2_expected.txt has no input",
+        ),
+        (&["1.in", "1.out", "04"], "04 has no answer"),
+        (&["1.in", "1.out", "2.in.gz", "2.out.gz"], "is packed"),
         (&["notes.txt"], "no test case"),
     ] {
         let dir = folder(&Vec::from_iter(files.iter().map(|&name| (name, "1"))));
-        assert_refused(&mut judge(&dir), cause);
+        assert_refused(&mut judge_solver(&dir), cause);
     }
     assert_refused(
-        nqueen().args(["judge", "--cases", "nowhere"]),
+        nqueen().args(["judge", "a.py", "--cases", "nowhere"]),
         "cannot read the folder nowhere",
     );
 }
@@ -91,7 +109,7 @@ fn files_saved_on_windows_judge_as_clean_ones() {
 #[cfg(unix)]
 fn a_cases_name_is_escaped() {
     let dir = folder(&[("\x1b[2J\n.in", "1"), ("\x1b[2J\n.out", "1")]);
-    assert!(assert_verdict(&mut judge(&dir), "AC").contains(r"\u{1b}[2J\n  AC"));
+    assert!(assert_verdict(&mut judge_solver(&dir), "AC").contains(r"\u{1b}[2J\n  AC"));
 }
 
 /// The names of the cases in a folder of `files`, each of which holds 1, and the warnings.
@@ -102,7 +120,7 @@ fn names(files: &str) -> (Vec<String>, String) {
 }
 
 fn names_in(dir: &tempfile::TempDir) -> (Vec<String>, String) {
-    let output = judge(dir)
+    let output = judge_solver(dir)
         .arg("--json")
         .assert()
         .success()
@@ -140,16 +158,9 @@ fn layouts_may_be_mixed_even_with_the_same_numbers() {
 }
 
 #[test]
-fn a_stray_half_in_a_sub_folder_is_only_a_warning() {
-    let (names, warnings) =
-        names("1.in 1.out src/config.h.in old/2.out in3.txt 04 src/main.c README");
-    assert_eq!(names, ["1"]);
-    assert_eq!(
-        warnings.matches("warning: not judged").count(),
-        4,
-        "{warnings}"
-    );
-    assert!(warnings.contains("config.h.in has no answer"));
+fn notes_and_code_are_harmless() {
+    let found = names("1.in 1.out src/config.h.in src/main.c README input.py output.md input_notes.txt inputs.zip");
+    assert_eq!(found, (vec!["1".to_owned()], String::new()));
 }
 
 #[test]
@@ -178,17 +189,13 @@ fn cp949_names_stay_apart_and_links_that_loop_are_left() {
     ] {
         std::fs::write(dir.path().join(std::ffi::OsStr::from_bytes(name)), "1").unwrap();
     }
-    for (target, link) in [
-        (".", "sub/here"),
-        ("..", "sub/up"),
-        ("..", "above"),
-        ("knot", "knot"),
-    ] {
+    for (target, link) in [(".", "sub/here"), ("..", "sub/up"), ("..", "above")] {
         symlink(target, dir.path().join(link)).unwrap();
     }
     let (names, warnings) = names_in(&dir);
-    assert_eq!((names.len(), warnings.lines().count()), (3, 1), "{names:?}");
-    assert!(warnings.contains("knot is a broken link"), "{warnings}");
+    assert_eq!((names.len(), &warnings[..]), (3, ""), "{names:?}");
+    symlink("gone", dir.path().join("secret")).unwrap();
+    assert_refused(&mut judge_solver(&dir), "secret is a broken link");
 }
 
 #[test]
@@ -196,6 +203,7 @@ fn no_case_is_lost_beside_a_usual_one() {
     for (input, answer) in [
         ("queen_input0.txt", "queen_output0.txt"),
         ("A.in1", "A.ans1"),
+        ("big_input.txt", "big_expected.txt"),
     ] {
         let dir = folder(&[("1.in", "8"), ("1.out", "92"), (input, "4"), (answer, "2")]);
         assert_verdict(&mut judge_actor(&dir, &[], &["print=92"]), "WA");
@@ -206,17 +214,17 @@ fn no_case_is_lost_beside_a_usual_one() {
 fn what_a_program_wrote_and_backups_are_no_cases() {
     let dir = folder(&[("1.in", "4"), ("1.ans", "2"), ("1.out", "92")]);
     assert_verdict(&mut judge_actor(&dir, &[], &["print=92"]), "WA");
-    let found = names("1.in 1.ans 1.out 1.in.bak 1.ans.bak 1.in~ 1.ans~ 2.in.gz 2.out.gz 1.in.md5");
+    let found = names("1.in 1.ans 1.out 1.in.bak 1.ans.bak 1.in~ 1.ans~ 1.in.gz 1.out.gz 1.in.md5");
     assert_eq!(found, (vec!["1".to_owned()], String::new()));
 }
 
 #[test]
 fn a_file_that_is_not_judged_is_named_in_json_too() {
-    let dir = folder(&[("1.in", "1"), ("1.out", "1"), ("2_in.txt", "1")]);
-    let report = json(judge(&dir).arg("--json"));
+    let dir = folder(&[("1.in", "1"), ("1.out", "1"), ("input.py", "1")]);
+    let report = json(judge_solver(&dir).arg("--json"));
     assert_eq!(
         report["not_judged"],
-        serde_json::json!([dir.path().join("2_in.txt")])
+        serde_json::json!([dir.path().join("input.py")])
     );
 }
 
@@ -236,7 +244,7 @@ fn a_folder_that_cannot_be_read_is_refused_at_any_depth() {
             |mode| std::fs::set_permissions(dir.path().join(sub), PermissionsExt::from_mode(mode));
         set(mode).unwrap();
         let mut command = assert_cmd::Command::new("unshare");
-        command.args(["-U", crate::common::BINARY, "judge", "--cases"]);
+        command.args(["-U", crate::common::BINARY, "judge", "a.py", "--cases"]);
         assert_refused(command.arg(dir.path()), "cannot read the folder");
         set(0o755).unwrap();
     }

@@ -3,10 +3,10 @@
 use assert_cmd::Command;
 use tempfile::TempDir;
 
-use super::{assert_verdict, folder, judge, judge_actor, sample};
+use super::{assert_verdict, folder, judge_actor, judge_solver, sample};
 use crate::common::{assert_refused, read, root, write};
 
-/// It does as the first word of the output says, and takes the answer, 92.
+/// It does as the first word of the output says, and takes the answer, 92, in either place.
 #[cfg(unix)]
 fn obedient(dir: &tempfile::TempDir) -> std::path::PathBuf {
     let text = r#"#!/bin/sh
@@ -22,7 +22,7 @@ fn its_exit_code_is_the_verdict_and_its_words_are_shown() {
     let dir = sample();
     let checker = obedient(&dir);
     let options = ["--checker", checker.to_str().unwrap(), "--lang", "java"];
-    for (code, verdict) in [(0, "AC"), (1, "WA"), (2, "PE")] {
+    for (code, verdict) in [(92, "AC"), (1, "WA"), (2, "PE")] {
         let report = assert_verdict(
             &mut judge_actor(&dir, &options, &[&format!("print={code}")]),
             verdict,
@@ -46,9 +46,10 @@ fn its_exit_code_is_the_verdict_and_its_words_are_shown() {
         assert_verdict(&mut judge_actor(&dir, &options, &[word]), "WA");
     }
     write(dir.path(), "1.out", "1");
-    assert_refused(
-        &mut judge_actor(&dir, &options, &["print=1"]),
-        "refuses even the answer",
+    let report = assert_verdict(&mut judge_actor(&dir, &options, &["print=1"]), "WA");
+    assert!(
+        report.contains("has accepted nothing so far, so it may only be broken: saw 8 1 1"),
+        "{report}"
     );
 }
 
@@ -71,35 +72,60 @@ fn placing() -> TempDir {
 #[test]
 #[cfg(unix)]
 fn one_that_would_pass_a_wrong_output_is_refused_with_the_cause() {
+    let must_be_the_code = "The ruling must be the exit code";
     for (body, cause) in [
-        ("placed $3 || kill -6 $$", "`input answer output`"),
-        // It compares the first numbers, and checks the rest only in the third file.
+        ("placed $2 && echo AC || echo WA", must_be_the_code),
+        ("placed $3 && echo AC || echo WA", must_be_the_code),
+        ("placed $2 && echo 1 || echo 0", must_be_the_code),
         (
-            "read a _ <$2; read b _ <$3; [ $a = $b ] && placed $3",
-            "last two files swapped",
+            "placed $2 && echo score 100 || echo score 0",
+            must_be_the_code,
         ),
         (
-            "placed $2 && echo AC || echo WA",
-            "only to print its ruling",
+            "placed $2 && echo Result: right >&2; true",
+            must_be_the_code,
         ),
-        // Nonsense makes it crash, which is no refusal of a wrong number.
+        // Whatever is no placement makes it crash, which is no refusal of a wrong one.
         (
-            "grep -q '[a-z]' $2 && exit 1; placed $2 && echo AC || echo WA",
-            "only to print its ruling",
+            "grep -qx '[1-4 ]*' $2 || exit 1; placed $2 && echo AC || echo WA",
+            must_be_the_code,
         ),
         ("true", "accepts anything"),
     ] {
         assert_refused(&mut with_script(&placing(), body, "2 2 2 2"), cause);
     }
-    // The first case shows nothing of the order.
-    let dir = folder(&[
-        ("1.in", "3"),
-        ("1.out", "2"),
-        ("2.in", "4"),
-        ("2.out", "2 4 1 3"),
-    ]);
-    let body = "read a _ <$2; read b rest <$3; [ $a = $b ] && { [ -z \"$rest\" ] || placed $3; }";
-    assert_refused(&mut with_script(&dir, body, "2"), "swapped");
+    let no_answer = folder(&[("1.in", "4")]);
+    assert_refused(
+        &mut with_script(&no_answer, "grep -qx '[1-4 ]*' $2 && echo WA", "2 2 2 2"),
+        must_be_the_code,
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn it_may_take_the_output_and_the_answer_in_either_order() {
+    // The output may have no more words than the answer.
+    let at_most =
+        "grep -qx '[13 ]*' OUT && grep -qx '[13 ]*' ANS && [ $(wc -w <OUT) -le $(wc -w <ANS) ]";
+    let dir = folder(&[("1.in", "4"), ("1.out", "3 1")]);
+    for (output, answer) in [("$2", "$3"), ("$3", "$2")] {
+        let body = at_most.replace("OUT", output).replace("ANS", answer);
+        assert_verdict(&mut with_script(&dir, &body, "1 3"), "AC");
+        assert_verdict(&mut with_script(&dir, &body, "1 1 1 1"), "WA");
+        for refusal in ["kill -6 $$", "exit 3", "exit 9"] {
+            let body = format!("placed {output} || {refusal}");
+            assert_verdict(&mut with_script(&placing(), &body, "3 1 4 2"), "AC");
+            assert_verdict(&mut with_script(&placing(), &body, "1 2 3 4"), "WA");
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn testlibs_complaint_about_its_answer_is_no_refusal() {
+    let body = "grep -q '^2 4' $3 || exit 3; placed $2 || exit 1; echo ok $(cat $2) queens >&2";
+    assert_verdict(&mut with_script(&placing(), body, "3 1 4 2"), "AC");
+    assert_verdict(&mut with_script(&placing(), body, "1 2 3 4"), "WA");
 }
 
 #[test]
@@ -127,7 +153,10 @@ fn the_answer_may_be_empty_or_absent() {
                 .contains("\n1  AC")
         );
         assert_verdict(&mut with_script(&dir, "placed $2", "1 2 3 4"), "WA");
-        assert_refused(&mut with_script(&dir, "placed $3", "3 1 4 2"), "swapped");
+        assert!(
+            assert_verdict(&mut with_script(&dir, "placed $3", "3 1 4 2"), "WA")
+                .contains("may only be broken")
+        );
         assert_refused(
             &mut with_script(&dir, "true", "1 2 3 4"),
             "accepts anything",
@@ -164,7 +193,7 @@ fn one_that_does_not_compile_is_no_verdict() {
     let dir = sample();
     let checker = write(dir.path(), "check.rs", "fn main() { oops }");
     assert_refused(
-        judge(&dir).arg("--checker").arg(checker),
+        judge_solver(&dir).arg("--checker").arg(checker),
         "does not compile",
     );
 }
@@ -180,7 +209,10 @@ fn it_finds_a_header_beside_it_and_may_not_take_long() {
         "check.cpp",
         "#include \"testlib.h\"\nint main() { sleep(99); }",
     );
-    assert_refused(judge(&dir).arg("--checker").arg(checker), "limit of 10 s");
+    assert_refused(
+        judge_solver(&dir).arg("--checker").arg(checker),
+        "limit of 10 s",
+    );
 }
 
 #[test]

@@ -258,7 +258,7 @@ fn with_no_rust_only_what_needs_it_is_refused() {
     };
     for line in [
         "bundle",
-        "judge --max-n 4",
+        "judge --solver simd --max-n 4",
         "count 8",
         "solve 4",
         "trace 4",
@@ -283,13 +283,20 @@ fn a_stray_keeper_variable_changes_nothing() {
         let mut count = crate::common::nqueen();
         count.env("NQUEEN_KEEPER", value).args(["count", "8"]);
         count.assert().success().stdout("92\n");
-        assert_verdict(judge(&sample()).env("NQUEEN_KEEPER", value), "AC");
+        assert_verdict(
+            super::judge_solver(&sample()).env("NQUEEN_KEEPER", value),
+            "AC",
+        );
     }
 }
 
 #[test]
 fn closed_standard_streams_change_no_verdict() {
     let mut shell = assert_cmd::Command::new("sh");
-    shell.args(["-c", r#"exec "$0" judge --max-n 5 <&- >&- 2>&-"#, BINARY]);
+    shell.args([
+        "-c",
+        r#"exec "$0" judge --solver simd --max-n 5 <&- >&- 2>&-"#,
+        BINARY,
+    ]);
     shell.assert().success();
 }

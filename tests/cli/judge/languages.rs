@@ -110,32 +110,33 @@ fn the_judges_defines_and_extra_memory_apply() {
 #[ignore = "needs gcc, python3 and a JDK"]
 fn a_source_is_decoded_unless_its_bytes_may_matter() {
     let java = java("/* @ */", "System.out.println(92);");
-    for (file, text, is_decoded) in [
-        ("a.py", "# @\nprint(92)", true),
+    for (file, text, is_known) in [
+        ("a.py", "# it's @\nprint(92) # @", true),
         ("a.py", "# -*- coding: utf-8 -*-\n# @\nprint(92)", true),
         ("a.java", &java, true),
         (
             "a.py",
             "#!/bin/python\n# coding=cp949\n@ = 91\nprint(@ + len('@'))",
-            false,
+            true,
         ),
         (
             "a.c",
             "#include <stdio.h>\nint main() { printf(\"%d\", 89 + (int)sizeof \"@\"); }",
-            false,
+            true,
         ),
+        ("a.py", "\nprint(89 + len('#@'))", false),
+        ("a.js", "// @\nconsole.log(88 + '//@'.length)", false),
     ] {
         let saved = Vec::from_iter(text.split('@').map(str::as_bytes)).join(&b"\xc4\xfd"[..]);
-        let output = judge_source(&sample(), file, saved)
-            .assert()
-            .success()
-            .get_output()
-            .clone();
-        assert_eq!(
-            String::from_utf8_lossy(&output.stderr).contains("not UTF-8"),
-            is_decoded,
-            "{text}"
-        );
+        let dir = sample();
+        let mut command = judge_source(&dir, file, saved);
+        match is_known {
+            true => _ = command.assert().success().stderr(""),
+            false => crate::common::assert_refused(
+                &mut command,
+                "line 2: a string or a name is not UTF-8",
+            ),
+        }
     }
 }
 
@@ -195,18 +196,4 @@ fn a_compiler_with_no_catch_all_header_is_given_one() {
     for text in [text, visits] {
         assert_verdict(judge_source(&dir, "a.cpp", text).env("PATH", &path), "AC");
     }
-}
-
-#[test]
-#[cfg(unix)]
-#[ignore = "needs node"]
-fn an_executable_node_script_runs_as_it_is() {
-    let dir = sample();
-    crate::common::write(dir.path(), "answer.js", "module.exports = 92");
-    let script = crate::common::script(
-        dir.path(),
-        "a.js",
-        "#!/usr/bin/env node\nconsole.log(require('./answer'))",
-    );
-    assert!(assert_verdict(super::judge(&dir).arg(script), "AC").contains("32 s, 256 MB"));
 }

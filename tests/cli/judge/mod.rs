@@ -5,6 +5,7 @@ mod checker;
 #[cfg(unix)]
 mod environment;
 mod languages;
+mod limits;
 mod options;
 mod other_problems;
 #[cfg(target_os = "linux")]
@@ -32,6 +33,13 @@ fn sample() -> TempDir {
 fn judge(dir: &TempDir) -> Command {
     let mut command = nqueen();
     command.arg("judge").arg("--cases").arg(dir.path());
+    command
+}
+
+/// The same, of the kit's own solver.
+fn judge_solver(dir: &TempDir) -> Command {
+    let mut command = judge(dir);
+    command.args(["--solver", "simd"]);
     command
 }
 

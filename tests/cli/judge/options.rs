@@ -1,16 +1,22 @@
 //! Quick runs and short reports.
 
-use super::{assert_verdict, each, folder, json, judge, judge_actor};
+use super::{assert_verdict, each, folder, json, judge_actor, judge_solver};
 use crate::common::{assert_refused, nqueen};
 use crate::fixture::ACTOR;
 
 #[test]
 fn max_n_says_how_many_it_left_out() {
     let mut command = nqueen();
-    let report = assert_verdict(command.args(["judge", "--max-n", "12"]), "AC");
+    let report = assert_verdict(
+        command.args(["judge", "--solver", "simd", "--max-n", "12"]),
+        "AC",
+    );
     assert!(report.ends_with("AC  passed so far  (12 of 12 passed; 2 left out, by --max-n)\n"));
     assert_eq!(json(command.arg("--json"))["left_out"], 2);
-    assert_eq!(json(nqueen().args(["judge", "--json"]))["left_out"], 0);
+    assert_eq!(
+        json(nqueen().args(["judge", "--solver", "simd", "--json"]))["left_out"],
+        0
+    );
 }
 
 #[test]
@@ -24,7 +30,10 @@ fn max_n_leaves_out_only_inputs_that_are_one_number() {
     let report = json(&mut judge_actor(&dir, &["--max-n", "8", "--json"], &[]));
     assert_eq!(each(&report, "name"), ["b"]);
     let dir = folder(&[("a.in", "9"), ("a.out", "352")]);
-    assert_refused(judge(&dir).args(["--max-n", "8"]), "leaves out every case");
+    assert_refused(
+        judge_solver(&dir).args(["--max-n", "8"]),
+        "leaves out every case",
+    );
 }
 
 #[test]
@@ -49,4 +58,16 @@ fn only_the_first_failures_are_shown_in_full() {
     );
     assert_eq!(report.matches("    input").count(), 3);
     assert_eq!(report.matches("exit code 7\n").count(), 14);
+}
+
+#[test]
+fn it_must_be_told_what_to_judge() {
+    let package = folder(&[
+        ("Cargo.toml", "[package]\nname = \"p\""),
+        ("src/main.rs", "fn main() {}"),
+    ]);
+    assert_refused(
+        nqueen().current_dir(&package).arg("judge"),
+        "name what to judge",
+    );
 }

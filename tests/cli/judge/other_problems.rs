@@ -17,12 +17,19 @@ fn hint(answer: &str, output: &str) -> String {
 
 #[test]
 fn an_option_is_named_only_on_evidence() {
-    assert!(hint("2.5", "2.5000000").contains("`--tolerance"));
+    assert!(hint("2.5", "2.5000000").contains("that very figure with `--tolerance`."));
+    for output in ["1000000000.0", "1e+09", "1000000000.5"] {
+        assert_eq!(
+            hint("1000000000", output),
+            "It prints a decimal where the answer is an integer."
+        );
+    }
     assert!(hint("2 4 1 3", "3 1 4 2").contains("`--checker"));
     for (answer, output) in [
         ("2.5", "2.6"),
         ("1000001", "1000002"),
         ("2 4 1 3", "3 1 4"),
+        ("2 4 1 3", "2 4 1 4"),
         ("2 4\n1 3", "3 1 4 2"),
         ("2 4", "no way"),
         ("1", "0"), // nor does this one case show that the problem is 9663
@@ -83,7 +90,7 @@ fn cases_in_the_wrong_place_are_pointed_to_their_option() {
         ("judge samples", "put `--cases` before it"),
         ("compare samples samples", "put `--cases` before it"),
         ("judge data.zip", "unpack it"),
-        ("judge --cases data.zip", "unpack it"),
+        ("judge a.py --cases data.zip", "unpack it"),
     ] {
         assert_refused(nqueen().current_dir(&dir).args(line.split(' ')), cause);
     }
@@ -115,7 +122,12 @@ fn a_solution_of_another_problem_is_not_blamed_and_keeps_its_language() {
             "{report}"
         );
     }
-    assert!(!run("judge b.c b.c --lang pypy").contains("PyPy"));
+    assert_eq!(
+        run("judge b.c b.c --lang pypy")
+            .matches("C          AC")
+            .count(),
+        2
+    );
     let table = run("judge a.py b.c --lang pypy");
     assert!(
         table.contains("PyPy3      RE") && table.contains("C          AC"),

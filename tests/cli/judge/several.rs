@@ -36,7 +36,7 @@ fn each_gets_a_row_and_the_largest_exit_code_counts() {
     assert!(places.is_sorted(), "{table}");
     let table = rows(&["missing.rs", BINARY], 2).join("\n");
     assert!(
-        table.contains("missing.rs  not judged:") && table.contains("cannot read"),
+        table.contains("  not judged:") && table.contains("cannot read the program missing.rs"),
         "{table}"
     );
 

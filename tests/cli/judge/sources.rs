@@ -2,7 +2,7 @@
 
 use predicates::str::contains;
 
-use super::{assert_script, assert_verdict, folder, json, judge, judge_source, sample};
+use super::{assert_verdict, folder, json, judge, judge_source, sample};
 use crate::common::{assert_refused, write};
 use crate::fixture::source;
 
@@ -10,15 +10,21 @@ use crate::fixture::source;
 fn rust_is_built_aside_with_its_warnings_shown() {
     let program = "\u{feff}fn main() {\r\n let unused = 1; println!(\"92\"); }";
     let (dir, temp) = (folder(&[("my solution; 1.rs", program)]), folder(&[]));
+    let temp_variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
     let cases = sample();
     let mut command = judge(&cases);
     command
         .current_dir(&dir)
-        .env("TMPDIR", temp.path())
+        .env(temp_variable, temp.path())
         .arg("my solution; 1.rs");
     command.assert().success().stderr(contains("unused"));
     assert_eq!(dir.path().read_dir().unwrap().count(), 1);
     assert_eq!(temp.path().read_dir().unwrap().count(), 0);
+    // That folder is really the one that it uses.
+    assert_refused(
+        command.env(temp_variable, temp.path().join("gone")),
+        "temporary folder",
+    );
 }
 
 #[test]
@@ -78,46 +84,13 @@ fn lang_overrides_the_extension_and_is_named() {
 }
 
 #[test]
-fn a_language_has_its_extra_but_a_given_limit_is_not_scaled() {
-    for (language, limits) in [
-        ("python", "32 s, 288 MB"),
-        ("pypy", "32 s, 384 MB"),
-        ("python3", "32 s, 288 MB"),
-        ("pypy3", "32 s, 384 MB"),
-        ("c++", "10 s, 128 MB"),
-        ("js", "32 s, 256 MB"),
-        ("java", "21 s, 272 MB"),
-        ("kotlin", "21 s, 272 MB"),
-        ("node", "32 s, 256 MB"),
-        ("go", "12 s, 640 MB"),
-    ] {
-        assert_script(&["--lang", language], &["print=92"], "AC", &[limits]);
-    }
-    let given = [
-        "--lang",
-        "java",
-        "--time-limit",
-        "3",
-        "--memory-limit",
-        "50",
-    ];
-    assert_script(&given, &["print=92"], "AC", &["3 s, 50 MB"]);
-    assert_script(
-        &["--lang", "java"],
-        &["megabytes=140", "print=92"],
-        "AC",
-        &[],
-    );
-}
-
-#[test]
 fn a_cp949_comment_fails_no_build() {
     let dir = sample();
     let saved = [b"// \xc4\xfd\r\n", RIGHT.as_bytes()].concat();
     judge_source(&dir, "a.rs", &saved)
         .assert()
         .success()
-        .stderr(contains("a.rs is not UTF-8"));
+        .stderr("");
     assert_eq!(std::fs::read(dir.path().join("a.rs")).unwrap(), saved);
 }
 
@@ -126,7 +99,7 @@ fn a_cp949_comment_fails_no_build() {
 fn the_stack_may_grow_to_the_memory_limit() {
     let dir = folder(&[("1.in", ""), ("1.out", "60000")]);
     assert_verdict(&mut super::judge_actor(&dir, &[], &["recurse=60000"]), "AC");
-    assert_script(&["--memory-limit", "20"], &["recurse=60000"], "MLE", &[]);
+    super::assert_script(&["--memory-limit", "20"], &["recurse=60000"], "MLE", &[]);
 }
 
 #[test]

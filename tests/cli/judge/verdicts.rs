@@ -34,7 +34,8 @@ fn time_limit() {
     let limit = ["--time-limit", "0.1"];
     assert_script(&limit, &["print=92", "spin"], "TLE", &["시간 초과"]);
     assert_script(&limit, &["print=92", "sleep"], "TLE", &["time limit of"]);
-    // This one ends by itself, before the first look at it or soon after.
+    // This one ends by itself, before the first look at it or soon after. Windows' clock is too coarse.
+    #[cfg(unix)]
     assert_script(
         &["--time-limit", "0.001"],
         &["print=92", "megabytes=60"],
@@ -85,9 +86,24 @@ fn runtime_error() {
 #[test]
 fn a_full_stderr_is_not_judged_and_its_end_is_shown() {
     assert_script(&[], &["flood-stderr", "print=92"], "AC", &[]);
-    let lines = format!("complain=first\n{}last", "middle\n".repeat(5000));
-    let report = assert_script(&[], &[&lines, "exit=1"], "RE", &["first", "…", "last"]);
-    assert!(report.lines().count() < 30);
+    let steps = format!(
+        "complain=first\n{}complain=last\nexit=1",
+        "complain=middle\n".repeat(5000)
+    );
+    let cases = folder(&[("1.in", &steps), ("1.out", "")]);
+    let report = assert_verdict(&mut judge_actor(&cases, &[], &["obey-input"]), "RE");
+    let stderr = Vec::from_iter(
+        report
+            .split_once("    stderr")
+            .unwrap()
+            .1
+            .split_whitespace(),
+    );
+    assert!(
+        stderr[0] == "first" && stderr.contains(&"…") && stderr.contains(&"last"),
+        "{report}"
+    );
+    assert!(stderr.len() < 60);
 }
 
 #[test]

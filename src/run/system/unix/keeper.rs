@@ -1,8 +1,6 @@
 //! The process that starts the runs.
 //!
-//! It is a new copy of this executable, since a fork is not sound once there are threads, and any
-//! program may call [`crate::run()`]. The copy must not enter that program's `main`, so it takes
-//! over before it.
+//! It is a new copy of this executable, which [`crate::run()`] sends here before it does anything else.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -23,15 +21,6 @@ use crate::run::{scratch::Folder, Files};
 /// In a keeper, this variable names the socket that is its stderr. Any other value is ignored.
 const MARK: &str = "NQUEEN_KEEPER";
 
-// SAFETY: the loader calls what this section lists, once the C library is ready.
-#[used]
-#[cfg_attr(
-    target_os = "macos",
-    link_section = "__DATA,__mod_init_func,mod_init_funcs"
-)]
-#[cfg_attr(not(target_os = "macos"), link_section = ".init_array")]
-static BEFORE_MAIN: extern "C" fn() = take_over;
-
 /// Its three standard streams carry `socket` and the two files.
 pub fn spawn(socket: UnixStream, files: &Files) -> io::Result<Child> {
     Command::new(std::env::current_exe()?)
@@ -43,7 +32,7 @@ pub fn spawn(socket: UnixStream, files: &Files) -> io::Result<Child> {
         .spawn()
 }
 
-extern "C" fn take_over() {
+pub fn serve_if_keeper() {
     let names_stderr =
         |mark: OsString| name_of(io::stderr().as_fd()).is_ok_and(|name| mark == *name);
     if std::env::var_os(MARK).is_some_and(names_stderr) {

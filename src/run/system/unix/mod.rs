@@ -23,27 +23,25 @@ use std::os::unix::net::UnixStream;
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result};
-use rustix::process::Pid;
+use rustix::process::{getrlimit, Pid, Resource};
 use serde::de::DeserializeOwned;
 use serde::Serialize;
 
 use crate::run::scratch::Scratch;
 use crate::run::{Files, Job, Run};
-use interruption::{dismiss, Handlers};
+pub use keeper::serve_if_keeper;
 
 pub const CPU_STEP: Duration = Duration::from_micros(1);
 
 /// The judge's end of the socket.
 pub struct Host {
-    /// It comes first, so that it is dropped while the socket is still open.
-    handlers: Option<Handlers>,
     socket: UnixStream,
     keeper: Pid,
 }
 
 impl Host {
     pub(in crate::run) fn start(files: &Files) -> Result<(Self, Scratch)> {
-        let handlers = Handlers::install();
+        interruption::catch();
         let (scratch, (socket, keepers_end)) = (Scratch::create()?, UnixStream::pair()?);
         let greet = || -> io::Result<Pid> {
             let keeper = keeper::spawn(keepers_end, files)?;
@@ -51,15 +49,8 @@ impl Host {
             receive(&socket).map(|_: String| Pid::from_child(&keeper))
         };
         let keeper = greet().context("cannot start the process that watches the runs")?;
-        let host = Self {
-            handlers,
-            socket,
-            keeper,
-        };
-        if let Some(handlers) = &host.handlers {
-            handlers.arm(host.socket.as_fd(), keeper);
-        }
-        Ok((host, scratch))
+        interruption::arm(socket.as_fd(), keeper);
+        Ok((Self { socket, keeper }, scratch))
     }
 
     pub(in crate::run) fn run(&mut self, job: &Job, _: &Files) -> Result<Run> {
@@ -73,7 +64,8 @@ impl Host {
 
 impl Drop for Host {
     fn drop(&mut self) {
-        dismiss(self.socket.as_fd(), self.keeper);
+        interruption::dismiss(self.socket.as_fd(), self.keeper);
+        interruption::disarm();
     }
 }
 
@@ -92,6 +84,11 @@ fn receive<T: DeserializeOwned>(socket: &UnixStream) -> io::Result<T> {
 pub fn stack_flag(megabytes: u64, _msvc: bool) -> Option<String> {
     let bytes = megabytes.clamp(8, 512) << 20;
     cfg!(target_os = "macos").then(|| format!("-Wl,-stack_size,{bytes:#x}"))
+}
+
+/// The system's hard limit. On macOS that is just under 64 MB.
+pub fn largest_stack_mb() -> u64 {
+    getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX) >> 20
 }
 
 /// One process of a run, as `census` finds it.

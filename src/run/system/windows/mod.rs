@@ -81,3 +81,11 @@ pub fn stack_flag(megabytes: u64, msvc: bool) -> Option<String> {
     // The flag takes 32 bits, and a 32-bit program has no room for more than this.
     Some(format!("{flag}{}", megabytes.clamp(8, 1024) << 20))
 }
+
+/// It is what node.exe is linked with.
+pub fn largest_stack_mb() -> u64 {
+    8
+}
+
+/// Windows needs no keeper.
+pub fn serve_if_keeper() {}

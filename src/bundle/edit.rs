@@ -1,0 +1,28 @@
+//! A change to one of the user's files, on its way into a bundle.
+
+use std::ops::Range;
+
+use super::code::Code;
+
+pub struct Edit {
+    /// In bytes.
+    pub span: Range<usize>,
+    pub text: String,
+}
+
+impl Edit {
+    /// Of the tokens from `first` to `last`.
+    pub fn replace(code: &Code, first: usize, last: usize, text: impl Into<String>) -> Self {
+        Self {
+            span: code.span(first, last),
+            text: text.into(),
+        }
+    }
+
+    pub fn insert(byte: usize, text: impl Into<String>) -> Self {
+        Self {
+            span: byte..byte,
+            text: text.into(),
+        }
+    }
+}

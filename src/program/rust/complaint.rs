@@ -1,0 +1,45 @@
+//! Why a bundle does not build, in the user's own terms.
+
+use std::path::Path;
+
+use crate::bundle::{in_users_terms, Bundle, Obstacle};
+use crate::escape::{shown, visible};
+
+pub fn first_error(messages: &str, bundle: &Bundle, root: &Path) -> String {
+    let mut errors = messages
+        .split("\n\n")
+        .filter(|message| message.starts_with("error"));
+    let error = errors.next().unwrap_or(messages);
+    // The place that it points at, and then the lines that it quotes.
+    let numbers = error.lines().filter_map(|line| {
+        let line = line.trim_start().trim_start_matches("--> Main.rs:");
+        line.split([':', ' ']).next()?.parse().ok()
+    });
+    let place = numbers.filter_map(|line| bundle.origins.of(line)).next();
+    let headline = error.lines().next().unwrap_or_default();
+    let has = |marks: &[&str]| marks.iter().any(|mark| headline.contains(mark));
+
+    let is_there = |obstacle: &&Obstacle| place == Some((&obstacle.file, obstacle.line));
+    if let Some(obstacle) = bundle.obstacles.iter().find(is_there) {
+        if has(&["file not found", "couldn't read", "environment variable"]) {
+            return obstacle.to_string();
+        }
+    }
+    let place = place.map_or(shown(root), |(file, line)| {
+        format!("{}, line {line}", shown(file))
+    });
+    let cause = headline
+        .split_once(": ")
+        .map_or(headline, |(_, cause)| cause);
+    let cause = visible(in_users_terms(cause));
+    let is_unresolved = has(&["E0432", "E0433", "E0463"]);
+    let remedy =
+        if error.contains("proconio") && (is_unresolved || has(&["attribute", "not covered"])) {
+            "\nOf proconio, a bundle has input!, read_value!, the four markers and #[fastout]."
+        } else if is_unresolved && error.contains("crate") {
+            "\nThe judge has no crates, and only proconio has a stand-in."
+        } else {
+            ""
+        };
+    format!("the bundle does not build: {place}: {cause}{remedy}")
+}

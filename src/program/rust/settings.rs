@@ -1,0 +1,162 @@
+//! Whether a program depends on what Cargo sets and the judge does not.
+//!
+//! Cargo's settings come from many places, so they are not read. An empty package is made with the
+//! same features and profiles, and its conditions are checked twice: by Cargo, started where the
+//! real package is, and by rustc as the judge calls it. Nothing of the user's is built or run.
+
+use std::collections::BTreeSet;
+use std::{fs, io};
+
+use anyhow::{bail, ensure, Result};
+
+use super::super::build::Toolchain;
+use super::super::environment::confined;
+use super::super::language::RUST;
+use super::package::{cargo, Root, Settings};
+use crate::bundle::Condition;
+use crate::escape::code;
+use crate::run::{Job, Runner};
+
+/// What the message of a failed assertion starts with. Its number follows.
+const MARK: &str = "holds:";
+
+pub fn ensure_they_do_not_matter(
+    runner: &mut Runner,
+    root: &Root,
+    rustc: &Toolchain,
+    conditions: &[Condition],
+) -> Result<()> {
+    let Some(settings) = &root.settings else {
+        return Ok(());
+    };
+    let custom = conditions.iter().find(|condition| condition.is_custom);
+    if let Some(Condition { place, text, .. }) = custom.filter(|_| settings.has_a_build_script) {
+        bail!("{place}: the package's build script may decide {}, and the judge runs none; take one of the two out", code(text));
+    }
+    let mut seen = BTreeSet::from(["cfg!(test)"]);
+    let asked = Vec::from_iter(
+        conditions
+            .iter()
+            .filter(|condition| seen.insert(&condition.text)),
+    );
+    // The messages of so many fit an excerpt.
+    for asked in asked.chunks(25) {
+        let [by_cargo, by_judge] = those_that_hold(runner, settings, rustc, asked)?;
+        if let Some(&number) = by_cargo.symmetric_difference(&by_judge).next() {
+            let Condition { place, text, .. } = asked[number];
+            bail!(
+                "{place}: {} comes out otherwise under Cargo than on the judge, which has no default feature, \
+                 no profile and none of Cargo's configuration; take the condition out",
+                code(text)
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The numbers of the conditions that hold under `cargo run --release`, and of those that do on the judge.
+fn those_that_hold(
+    runner: &mut Runner,
+    settings: &Settings,
+    rustc: &Toolchain,
+    asked: &[&Condition],
+) -> Result<[BTreeSet<usize>; 2]> {
+    let folder = runner.folder()?;
+    // One more always holds, to show that the check was made.
+    let tests = asked
+        .iter()
+        .map(|condition| &condition.test[..])
+        .chain(["true"]);
+    let assertion =
+        |(test, number)| format!("const _: () = assert!(!{test}, \"{MARK}{number}:\");\n");
+    fs::write(
+        folder.path().join("lib.rs"),
+        String::from_iter(tests.zip(0..).map(assertion)),
+    )?;
+    fs::write(folder.path().join("Cargo.toml"), manifest(settings))?;
+
+    let by_cargo = cargo(runner, rustc)?
+        .args([
+            "check",
+            "--release",
+            "--offline",
+            "--quiet",
+            "--color=never",
+            "--message-format=short",
+        ])
+        .args([
+            "--manifest-path".into(),
+            folder.path().join("Cargo.toml"),
+            "--target-dir".into(),
+            folder.path().join("target"),
+        ])
+        .inside(&settings.folder);
+    let by_judge = Job::new(&rustc.compiler.path, RUST.build_limits).args([
+        "-O",
+        "--edition=2021",
+        "--crate-type=lib",
+        "--emit=metadata",
+        "--error-format=short",
+        "-Awarnings",
+        "lib.rs",
+    ]);
+    let mut numbers = |job: Job| {
+        let messages = runner.run(&job, io::empty())?.stderr;
+        let text = messages.text();
+        let numbers = BTreeSet::from_iter(
+            text.split(MARK)
+                .skip(1)
+                .filter_map(|rest| rest.split(':').next()?.parse().ok()),
+        );
+        ensure!(
+            numbers.contains(&asked.len()),
+            "cannot tell how Cargo would build it\n{}",
+            messages.messages(10).join("\n")
+        );
+        Ok(numbers)
+    };
+    Ok([
+        numbers(by_cargo)?,
+        numbers(confined(by_judge, folder.path()))?,
+    ])
+}
+
+fn manifest(
+    Settings {
+        name,
+        features,
+        workspace_manifest,
+        ..
+    }: &Settings,
+) -> String {
+    // A JSON string, or a list of them, is TOML too.
+    let toml = |text: &str| serde_json::Value::from(text).to_string();
+    let mut text = format!(
+        "[package]\nname = {}\nversion = \"0.0.0\"\nedition = \"2021\"\n",
+        toml(name)
+    );
+    text += "[lib]\npath = \"lib.rs\"\n[lints.rust]\nunexpected_cfgs = \"allow\"\n[workspace]\n[features]\n";
+    for (feature, turns_on) in features {
+        let own = turns_on
+            .iter()
+            .filter_map(|other| other.split('/').next())
+            .filter(|other| features.contains_key(*other));
+        text += &format!(
+            "{} = {}\n",
+            toml(feature),
+            serde_json::Value::from_iter(own)
+        );
+    }
+    let mut is_in_a_profile = false;
+    for line in fs::read_to_string(workspace_manifest)
+        .unwrap_or_default()
+        .lines()
+        .map(str::trim)
+    {
+        if line.starts_with('[') {
+            is_in_a_profile = line.starts_with("[profile");
+        }
+        text.extend(is_in_a_profile.then(|| format!("{line}\n")));
+    }
+    text
+}
