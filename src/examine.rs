@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::advice::{advise, changes, Advice};
+use crate::advice::{advise, changes, Advice, Sanitized, Subject};
 use crate::judge::outcome::Outcome;
 use crate::judge::{judge, Report, Trial};
 use crate::problem::allowance::Allowance;
@@ -59,20 +59,36 @@ pub fn examine(
     show: &mut dyn FnMut(Event) -> Result<()>,
 ) -> Result<Examined> {
     let limits = trial.problem.limits(submission.extra());
-    let prepared = prepare(runner, submission, limits)?;
+    let (prepared, sanitized) = match &submission {
+        Submission::Source(source, tools) if !tools.compiler.checks.is_empty() => {
+            let (text, tools) = (source.text.clone(), (**tools).clone());
+            Sanitized::build_during(runner, text, tools, |runner| {
+                prepare(runner, submission, limits)
+            })?
+        }
+        _ => (prepare(runner, submission, limits)?, None),
+    };
+    let subject = |submission| Subject {
+        submission,
+        program: prepared.usable().program.as_ref(),
+        sanitized: sanitized.as_ref(),
+    };
     // Where there is a copy, the original's messages would mislead: they advise renaming the file.
     show(Event::Built(&prepared.usable().messages))?;
     let report = judge(runner, &prepared.build, trial, fail_fast, &mut |case| {
         show(Event::Case(case))
     })?;
     let (mended, mut advice) = match &prepared.mending {
-        None => (None, advise(runner, &prepared.submission, trial, &report)),
+        None => (
+            None,
+            advise(runner, subject(&prepared.submission), trial, &report),
+        ),
         Some(mending) => {
             show(Event::Mending)?;
             let mended = judge(runner, &mending.build, trial, fail_fast, &mut |case| {
                 show(Event::Case(case))
             })?;
-            let mut advice = advise(runner, &mending.copy, trial, &mended);
+            let mut advice = advise(runner, subject(&mending.copy), trial, &mended);
             advice.messages.insert(0, changes(mending, &mended));
             (Some(mended), advice)
         }

@@ -6,7 +6,8 @@ permissions:
   contents: write
 jobs:
   release:
-    runs-on: ubuntu-latest
+    # Its C library is linked in, and that of a newer image is reported to need AVX2.
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
       - run: bash .ci/release target/dist-files

@@ -1,5 +1,5 @@
-//! From a report to why the program is rejected, wrong or slow. `form` and `rules` hold for any
-//! problem, and the rest only for 9663.
+//! From a report to why the program is rejected, wrong or slow. `search`, `slow` and `wrong` are
+//! about queens, and the rest holds for any problem.
 //!
 //! Advice never changes a verdict. It says what is known, and guesses only where the outputs tell
 //! bugs apart: no hint is better than a false one.
@@ -12,82 +12,117 @@ mod rules;
 mod sanitizers;
 mod search;
 mod seen;
+mod signs;
 mod slow;
+mod warnings;
 mod wrong;
 
 use crate::judge::{Report, Trial};
 use crate::message::Message;
 use crate::problem::check::Likeness;
-use crate::problem::verdict::Verdict::{MemoryLimit, RuntimeError, TimeLimit, WrongAnswer};
+use crate::problem::verdict::Verdict::{
+    Accepted, MemoryLimit, RuntimeError, TimeLimit, WrongAnswer,
+};
 use crate::program::submission::Submission;
+use crate::program::Program;
 use crate::run::Runner;
 pub use form::changes;
-use seen::{example, Seen, Suspect};
+pub use sanitizers::Sanitized;
+use seen::{example, Sample, Suspect};
 pub use slow::Forecast;
 
 #[derive(Default)]
 pub struct Advice {
     pub messages: Vec<Message>,
     pub forecast: Option<Forecast>,
+    /// Whether it was seen to do what C and C++ leave undefined, so that the judge may differ.
+    pub is_undefined: bool,
 }
 
-pub fn advise(
-    runner: &mut Runner,
-    submission: &Submission,
-    trial: &Trial,
-    report: &Report,
-) -> Advice {
-    let limits = trial.problem.limits(submission.extra());
-    let suspect = match submission {
-        Submission::Source(source, tools) => Some(Suspect {
-            source,
-            tools,
-            limits,
-        }),
-        Submission::Rust(..) | Submission::Command(..) => None,
-    };
-    let rule = suspect.and_then(|suspect| rules::explain(runner, suspect, trial, report));
-    let seen = seen::sizes(&trial.problem, report);
-    let messages = match rule {
-        Some(rule) => vec![rule],
-        None if seen.is_empty() => Vec::from_iter(report.likeness().map(Likeness::remark)),
-        // A wrong search is often slow too, and that is the lesser fault.
-        None if report
-            .outcomes
-            .iter()
-            .all(|case| case.passed() || case.verdict == TimeLimit) =>
-        {
-            return slow::advise(&seen, submission, limits, trial.problem.left_out > 0);
-        }
-        None => why_it_fails(runner, suspect, &seen),
-    };
-    Advice {
-        messages,
-        forecast: None,
+/// What was judged.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub submission: &'a Submission,
+    /// `None` after a compile error.
+    pub program: Option<&'a Program>,
+    pub sanitized: Option<&'a Sanitized>,
+}
+
+/// A fact from a run comes first, then a warning of the compiler's, and then a guess from the outputs.
+pub fn advise(runner: &mut Runner, subject: Subject, trial: &Trial, report: &Report) -> Advice {
+    let suspect = Suspect::of(subject.submission, subject.program, &trial.problem);
+    if let Some(rule) = suspect.and_then(|suspect| rules::explain(runner, suspect, trial, report)) {
+        return Advice {
+            messages: vec![rule],
+            ..Advice::default()
+        };
     }
-}
-
-/// A fact from a run outranks a guess from the outputs.
-fn why_it_fails(runner: &mut Runner, suspect: Option<Suspect>, seen: &[Seen]) -> Vec<Message> {
-    let failed = || {
-        seen.iter()
-            .filter(|case| [RuntimeError, WrongAnswer, MemoryLimit].contains(&case.outcome.verdict))
+    let samples = seen::samples(&trial.problem, report);
+    let seen = seen::sizes(&samples);
+    let failed = |verdicts: &[_]| {
+        example(
+            samples
+                .iter()
+                .filter(|case| verdicts.contains(&case.outcome.verdict)),
+            Sample::size,
+        )
     };
-    let crashed = example(failed().filter(|case| case.is(RuntimeError)), |case| case.n);
-    let first = example(failed(), |case| case.n);
-    let found = suspect.and_then(|suspect| match suspect.source.language.is_python() {
-        true => python::probe(runner, suspect, crashed.or(first)?),
-        // A wrong answer may come from an overrun too, and a crash may come only at a larger N.
-        false => sanitizers::probe(
+    let (first, crashed) = (
+        failed(&[RuntimeError, WrongAnswer, MemoryLimit]),
+        failed(&[RuntimeError]),
+    );
+
+    // A wrong answer may come from an overrun too, and a crash may come only at a larger N.
+    let telling = Vec::from_iter(first.into_iter().chain(crashed));
+    let caught = suspect
+        .zip(subject.sanitized)
+        .and_then(|(suspect, sanitized)| {
+            sanitized.probe(runner, suspect.source, report, &telling, &samples)
+        });
+    let is_undefined = caught.as_ref().is_some_and(|caught| caught.is_undefined);
+    let fact = caught
+        .map(|caught| caught.message)
+        .or_else(|| {
+            python::probe(
+                runner,
+                suspect?,
+                crashed.or(first.filter(|_| !seen.is_empty()))?,
+            )
+        })
+        .or_else(|| crash::explain(suspect.map(|suspect| suspect.source), crashed?));
+    let warning = suspect
+        .filter(|_| fact.is_none() && report.verdict != Accepted)
+        .and_then(|suspect| warnings::likely_cause(suspect.source, report));
+
+    let is_only_slow = report
+        .outcomes
+        .iter()
+        .all(|case| case.passed() || case.verdict == TimeLimit);
+    let mut advice = match &seen[..] {
+        [] => Advice {
+            messages: Vec::from_iter(report.likeness().map(Likeness::remark)),
+            ..Advice::default()
+        },
+        // A wrong search is often slow too, and that is the lesser fault.
+        _ if is_only_slow => slow::advise(
             runner,
-            suspect,
-            &Vec::from_iter(first.into_iter().chain(crashed)),
+            &seen,
+            subject.submission,
+            subject.program,
+            &trial.problem,
         ),
-    });
-    let fact = found.or_else(|| crash::explain(suspect.map(|suspect| suspect.source), crashed?));
-    let mut messages = wrong::explain(seen, fact.is_some(), || {
-        search::watch(runner, suspect?, seen)
-    });
-    messages.extend(fact.or_else(|| crash::ending(crashed?)));
-    messages
+        _ => Advice {
+            messages: wrong::explain(&seen, fact.is_some(), || {
+                search::watch(runner, suspect?, &seen)
+            }),
+            ..Advice::default()
+        },
+    };
+    let ending = crashed.filter(|_| fact.is_none()).and_then(crash::ending);
+    advice.messages.splice(..0, fact.into_iter().chain(warning));
+    advice.messages.extend(ending);
+    Advice {
+        is_undefined,
+        ..advice
+    }
 }

@@ -1,4 +1,4 @@
-# Runs in front of start.py, and writes the first fact that it finds to stderr, after a mark.
+# Runs start.py, and writes the first fact that it finds to stderr, after a mark.
 import os
 import re
 import sys
@@ -51,3 +51,5 @@ def crashed(kind, error, trace):
 
 sys.__excepthook__ = crashed
 sys.settrace(step)
+with open("start.py") as start:
+    exec(start.read(), {})

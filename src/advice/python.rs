@@ -4,9 +4,10 @@ use std::fs;
 use std::time::Duration;
 
 use super::crash;
-use super::seen::{Seen, Suspect};
+use super::seen::{Sample, Suspect};
 use crate::escape::{code, cut, visible};
 use crate::message::{say, Message};
+use crate::problem::cases::Case;
 use crate::program::Program;
 use crate::run::limits::Limits;
 use crate::run::scratch::Folder;
@@ -15,7 +16,7 @@ use crate::run::{Run, Runner};
 /// Being watched is slow, and these mistakes show early.
 pub const LIMITS: Limits = Limits::new(1, 1024);
 
-/// A run with a script of the kit's in front of it, and the folder that it ran in.
+/// A run by a script of the kit's, and the folder that it ran in.
 pub struct Watched {
     pub run: Run,
     pub folder: Folder,
@@ -26,28 +27,37 @@ impl Watched {
         runner: &mut Runner,
         program: &Program,
         script: &str,
-        case: &Seen,
+        case: &Case,
         cpu: Duration,
     ) -> Option<Self> {
+        let mut program = program.clone();
+        *program
+            .command
+            .iter_mut()
+            .find(|word| *word == "start.py")? = "watch.py".into();
         let (mut job, folder) = program.job(runner).ok()?;
         job.limits = Limits { cpu, ..LIMITS };
-        let (start, folder) = (folder.as_ref()?.path().join("start.py"), folder?);
-        fs::write(
-            &start,
-            script.to_owned() + &fs::read_to_string(&start).ok()?,
-        )
-        .ok()?;
-        let run = runner.run(&job, case.case.input.open().ok()?).ok()?;
+        let folder = folder?;
+        fs::write(folder.path().join("watch.py"), script).ok()?;
+        let run = runner.run(&job, case.input.open().ok()?).ok()?;
         Some(Self { run, folder })
     }
 }
 
-pub fn probe(runner: &mut Runner, suspect: Suspect, case: &Seen) -> Option<Message> {
-    let program = suspect.build(runner, &[])?;
-    let stderr = Watched::run(runner, &program, include_str!("probe.py"), case, LIMITS.cpu)?
-        .run
-        .stderr
-        .text();
+pub fn probe(runner: &mut Runner, suspect: Suspect, case: &Sample) -> Option<Message> {
+    let program = suspect
+        .program
+        .filter(|_| suspect.source.language.is_python())?;
+    let stderr = Watched::run(
+        runner,
+        program,
+        include_str!("probe.py"),
+        case.case,
+        LIMITS.cpu,
+    )?
+    .run
+    .stderr
+    .text();
     let (kind, detail) = stderr
         .rsplit_once("\n@fact ")?
         .1
@@ -78,7 +88,10 @@ pub fn probe(runner: &mut Runner, suspect: Suspect, case: &Seen) -> Option<Messa
             let values = cut(visible(detail.replace(' ', ", ")), 200);
             let values = say!("At that moment: {values}.", "그 순간의 값: {values}.");
             let sizes = Vec::from_iter(detail.split(' ').filter(|value| value.starts_with("len(")));
-            match !sizes.is_empty() && sizes.iter().all(|size| size.ends_with(")=0")) {
+            match case.n.is_some()
+                && !sizes.is_empty()
+                && sizes.iter().all(|size| size.ends_with(")=0"))
+            {
                 true => values.and(" ", &crash::empty_array()),
                 false => values,
             }

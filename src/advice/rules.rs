@@ -210,7 +210,7 @@ fn newer_standard(runner: &mut Runner, suspect: Suspect) -> Option<Message> {
 
 /// Said only if the case fits the limit with a heap that starts small.
 fn garbage(runner: &mut Runner, suspect: Suspect, trial: &Trial, index: usize) -> Option<Message> {
-    let mut program = suspect.build(runner, &[])?;
+    let mut program = suspect.program?.clone();
     *program
         .command
         .iter_mut()
@@ -243,7 +243,7 @@ fn freopen(runner: &mut Runner, suspect: Suspect, report: &Report) -> Option<Mes
     let is_there = |bytes: &[u8]| bytes.windows(7).any(|word| word == b"freopen");
     (suspect.source.language.is_c_or_cpp() && is_deaf && is_there(&suspect.source.text))
         .then_some(())?;
-    let (job, _copy) = suspect.build(runner, &[])?.job(runner).ok()?;
+    let (job, _copy) = suspect.program?.job(runner).ok()?;
     is_there(&std::fs::read(job.program).ok()?).then(|| {
         say!(
         "It calls `freopen`, but the judge uses standard input and output, and has no such file. \

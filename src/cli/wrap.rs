@@ -1,12 +1,9 @@
 //! Lines that fit the terminal.
 
-use anstream::adapter::strip_str;
-use unicode_width::UnicodeWidthStr;
-
-/// How many cells `text` takes. Hangul takes two a syllable, and a colour none.
-pub fn cells(text: &str) -> usize {
-    strip_str(text).map(str::width).sum()
-}
+/// How many cells a text takes. Hangul takes two a syllable, and a colour none.
+pub use textwrap::core::display_width as cells;
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
 
 /// `text`, and then spaces up to `width` cells.
 pub fn padded(text: &str, width: usize) -> String {
@@ -19,20 +16,16 @@ pub fn wrap(line: &str, width: usize) -> String {
         return line.to_owned();
     }
     let (head, rest) = line.split_at(head_len(line, width));
-    let (mut text, indent) = (head.to_owned(), cells(head));
-    let mut column = indent;
-    for (index, word) in words(rest).into_iter().enumerate() {
-        if index > 0 && column + 1 + cells(word) > width {
-            text = format!("{}\n{:indent$}", text.trim_end(), "");
-            column = indent;
-        } else if index > 0 && column > indent {
-            text.push(' ');
-            column += 1;
-        }
-        text += word;
-        column += cells(word);
-    }
-    text
+    let indent = " ".repeat(cells(head));
+    let options = Options::new(width)
+        .initial_indent(head)
+        .subsequent_indent(&indent)
+        .word_separator(WordSeparator::Custom(|text| {
+            Box::new(words(text).into_iter().map(Word::from))
+        }))
+        .word_splitter(WordSplitter::NoHyphenation)
+        .break_words(false);
+    textwrap::fill(rest, options)
 }
 
 /// What is in backticks or in quotes is one word, and so is a formula such as `2N - 1`.
@@ -48,7 +41,7 @@ fn words(text: &str) -> Vec<&str> {
         at += next.len_utf8();
         let beside = [before.rsplit(' ').next(), text[at..].split(' ').next()];
         if next == ' ' && !beside.iter().flatten().any(|word| OPERATORS.contains(word)) {
-            words.push(&text[start..at - 1]);
+            words.push(&text[start..at]);
             start = at;
         }
     }

@@ -69,6 +69,11 @@ impl Program {
         }
     }
 
+    /// What was built, if nothing else holds it. Unlike a program, it can pass between threads.
+    pub fn into_folder(self) -> Option<Folder> {
+        Rc::into_inner(self.built?)
+    }
+
     /// The same program, with further arguments.
     pub fn with(&self, arguments: &[impl AsRef<OsStr>]) -> Self {
         let mut program = self.clone();

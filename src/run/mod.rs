@@ -34,16 +34,32 @@ struct Files {
     stdout: File,
 }
 
-impl Runner {
-    pub fn start() -> Result<Self> {
+impl Files {
+    fn new() -> Result<Self> {
         let nameless = || tempfile::tempfile().with_context(scratch::unwritable);
-        let files = Files {
+        Ok(Self {
             stdin: nameless()?,
             stdout: nameless()?,
-        };
+        })
+    }
+}
+
+impl Runner {
+    pub fn start() -> Result<Self> {
+        let files = Files::new()?;
         let (host, scratch) = Host::start(&files)?;
         Ok(Self {
             host,
+            files,
+            scratch,
+        })
+    }
+
+    /// One more, for a job beside this one's. Its files lie among this one's, and go with them.
+    pub fn second(&mut self) -> Result<Self> {
+        let (files, scratch) = (Files::new()?, Scratch::within(self.folder()?));
+        Ok(Self {
+            host: Host::second(&files, &scratch)?,
             files,
             scratch,
         })

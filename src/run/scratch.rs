@@ -21,10 +21,11 @@ pub struct Folder(PathBuf);
 impl Scratch {
     pub fn create() -> Result<Self> {
         let root = tempfile::TempDir::with_prefix_in("nqueen-", base()).with_context(unwritable)?;
-        Ok(Self {
-            root: Folder(root.keep()),
-            made: 0,
-        })
+        Ok(Self::within(Folder(root.keep())))
+    }
+
+    pub fn within(root: Folder) -> Self {
+        Self { root, made: 0 }
     }
 
     pub fn folder(&mut self) -> Result<Folder> {

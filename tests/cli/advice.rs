@@ -7,7 +7,7 @@ use predicates::prelude::*;
 use predicates::str::contains;
 
 use crate::common::{folder, json, nqueen, read, stdout, write};
-use crate::fixture::{source, ACTOR, FLAGGING, LOOPING};
+use crate::fixture::{ACTOR, FLAGGING, LOOPING};
 
 fn judge(options: &str, program: &Path, arguments: &str) -> Command {
     let mut command = nqueen();
@@ -65,10 +65,18 @@ fn each_shapes_own_slips_are_named() {
         (&LOOPING, "i-minus-row", "can never be true"),
         (&LOOPING, "neighbours-only", "only partly tested"),
         (&LOOPING, "no-column", "column test takes no effect"),
-        (&LOOPING, "skips-first-row", "starts one late"),
+        (
+            &LOOPING,
+            "skips-first-row",
+            "the first row's queen is never tested together with another.\n  - the last row's",
+        ),
         (&LOOPING, "skips-last-row", "ends one early"),
-        (&LOOPING, "last-row-only", "only one earlier row"),
-        (&LOOPING, "returns-in-loop", "only one earlier row"),
+        (&LOOPING, "last-row-only", "only neighbouring rows"),
+        (
+            &LOOPING,
+            "returns-in-loop",
+            "only pairs with the first row's",
+        ),
         (&LOOPING, "from-row-1", "never filled"),
         (
             &LOOPING,
@@ -89,7 +97,7 @@ fn each_shapes_own_slips_are_named() {
     ] {
         let hint = hint_for(program, mistake);
         assert!(
-            hint.contains(words) && hint.lines().count() <= 4,
+            hint.contains(words) && hint.lines().count() <= 7,
             "{mistake}: {hint}"
         );
     }
@@ -289,10 +297,15 @@ fn too_slow_gets_the_next_steps() {
 /// The report on a right program that burns so many milliseconds at N=8, 9 and 10, by its own CPU clock.
 #[cfg(target_os = "linux")]
 pub fn burning(milliseconds: [u32; 3], options: &str) -> Command {
+    burning_up_to(10, milliseconds, options)
+}
+
+#[cfg(target_os = "linux")]
+fn burning_up_to(max_n: usize, milliseconds: [u32; 3], options: &str) -> Command {
     let steps = |n: usize| milliseconds.get(n.wrapping_sub(8)).unwrap_or(&0);
     let arms = String::from_iter((1..=10).map(|n| format!("{n}) ms={};; ", steps(n))));
     let script = format!("read n; case $n in {arms}esac; \"$0\" burn=$ms; echo $n | \"$1\"");
-    let mut command = judge(&format!("--max-n 10 {options}"), Path::new("sh"), "-c");
+    let mut command = judge(&format!("--max-n {max_n} {options}"), Path::new("sh"), "-c");
     command.arg(script).arg(&*ACTOR).arg(crate::common::BINARY);
     command
 }
@@ -331,13 +344,20 @@ fn steep_growth_needs_one_queen_to_a_row_and_is_not_called_accepted() {
     burning([0, 40, 800], "")
         .assert()
         .success()
-        .stdout(contains("one queen to a row").and(contains("flag").not()))
+        .stdout(
+            contains("MB\nEach N takes")
+                .and(contains("tries every square"))
+                .and(contains("flag").not()),
+        )
         .stdout(contains("\nAC  passed so far, TLE expected").and(contains("맞았습니다").not()));
 }
 
 #[test]
-fn with_no_forecast_max_n_says_why() {
-    assert!(hint(&mut judge("--json --max-n 1", &LOOPING, "")).contains("`--max-n 9` might"));
+#[cfg(target_os = "linux")]
+fn with_no_forecast_the_size_that_it_names_is_enough() {
+    let times = [0, 8, 90];
+    assert!(hint(&mut burning_up_to(2, times, "--json")).contains("Judge it with `--max-n 10`"));
+    assert!(json(&mut burning(times, "--json"))["forecast"].is_object());
     assert!(json(nqueen().args(["judge", "--solver", "simd", "--json"]))["forecast"].is_null());
 }
 
@@ -381,8 +401,9 @@ fn a_python_run_gives_facts() {
         ),
         ("def f():\n  c += 1\nf()", "`c` is used before"),
         ("print(cuont)", "check its spelling"),
+        ("n = str(n)\nprint([0] * n)", "`input()` gives text"),
         ("def f(a): pass\nf()", "arguments do not match"),
-        ("import sys\nprint(sys.argv[1])", "N is on standard input"),
+        ("import sys\nprint(sys.argv[1])", "comes on standard input"),
         ("b = [0] * n\nprint(b[n])", "len(b)=4, n=4"),
         ("b = []\nprint(b[0])", "has length 0"),
         ("input()", "reads more than there is"),
@@ -451,67 +472,4 @@ fn habits_from_other_compilers_get_a_line_each() {
         let hint = hint_for_source(file, code, "--max-n 1");
         assert!(hint.contains(words), "{code}\n{hint}");
     }
-}
-
-#[test]
-#[ignore = "needs gcc and g++ with their sanitizers"]
-fn the_sanitizers_name_the_line() {
-    let right = read(source("queens.cpp"));
-    let small = right.replace(
-        "std::array<bool, 32> column, rising, falling;",
-        "bool column[15], rising[15], falling[15];",
-    );
-    let hint = hint_for_source("a.cpp", &small, "--max-n 10");
-    assert!(
-        hint.contains("on line 11, `if (column[col]") && hint.contains("2N - 1"),
-        "{hint}"
-    );
-    let hint = hint_for_source(
-        "a.cpp",
-        &right.replace("bool, 32", "bool, 15"),
-        "--max-n 10",
-    );
-    assert!(
-        hint.contains("on line 11") && hint.contains("2N - 1"),
-        "{hint}"
-    );
-    let scanf = "#include <stdio.h>\nshort n;\nint main() { scanf(\"%d\", &n); }";
-    let hint = hint_for_source("a.c", scanf, "--max-n 1");
-    assert!(
-        hint.contains("on line 3") && !hint.contains("index"),
-        "{hint}"
-    );
-    let null = "#include <stdio.h>\nint main() {\n  int *volatile n = 0;\n  return *n;\n}";
-    assert!(hint_for_source("a.c", null, "--max-n 1").contains("on line 4, `return *n;`"));
-    // It is wrong from the start, and aborts only later.
-    let aborts = "#include <iostream>\n#include <vector>\nint main() { int n; std::cin >> n;\nstd::cout << std::vector<int>(5).at(n); }";
-    let hint = hint_for_source("a.cpp", aborts, "--max-n 6");
-    assert!(
-        hint.contains("at N=5 it stops on line 4")
-            && hint.ends_with("An index is outside its array."),
-        "{hint}"
-    );
-}
-
-#[test]
-#[cfg(unix)]
-#[ignore = "needs gcc"]
-fn without_sanitizers_the_rest_is_still_said() {
-    let dir = folder(&[(
-        "a.c",
-        &read(source("queens.c")).replace("left | right", "left"),
-    )]);
-    let gcc = "#!/bin/sh\ncase \"$*\" in *sanitize*) exit 1;; esac\nexec cc \"$@\"";
-    crate::common::script(dir.path(), "gcc", gcc);
-    let path = format!(
-        "{}:{}",
-        dir.path().display(),
-        std::env::var("PATH").unwrap()
-    );
-    let mut command = nqueen();
-    command
-        .current_dir(&dir)
-        .env("PATH", path)
-        .args(["judge", "--max-n", "8", "a.c"]);
-    command.assert().code(1).stdout(contains("two diagonal"));
 }

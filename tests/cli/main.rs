@@ -12,6 +12,7 @@ mod json;
 mod judge;
 mod layout;
 mod plain;
+mod sanitizers;
 mod search;
 #[cfg(unix)]
 mod terminal;

@@ -1,12 +1,13 @@
 //! Where a Python program's own search leaves the right one.
 //!
-//! `record.py` watches a run, `reading` finds in its record one thing that accounts for the number
+//! `watch.py` records a run, `reading` finds in its record one thing that accounts for the number
 //! that was printed, and `words` says it. Where any of them is in doubt, nothing is said.
 
 mod reading;
 mod record;
 mod words;
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use super::python::{Watched, LIMITS};
@@ -15,37 +16,70 @@ use crate::message::Message;
 use crate::problem::verdict::Verdict;
 use crate::run::excerpt::Excerpt;
 use crate::run::Runner;
+use words::Telling;
 
-const WATCHER: &str = concat!(
-    include_str!("shape.py"),
-    include_str!("witnesses.py"),
-    include_str!("record.py")
-);
 /// No larger search can be watched in the time.
 const LARGEST: usize = 8;
 
+/// What a watched run has shown.
+pub struct Sighting {
+    pub n: usize,
+    /// The full boards that it counts.
+    pub boards: BTreeSet<Vec<usize>>,
+    /// Whether a `break` or a `return` ever ended its loop.
+    pub leaves_a_loop: bool,
+    pub finding: Option<Message>,
+}
+
 /// At the first wrong N that shows something. All the runs together get the time of one.
-pub fn watch(runner: &mut Runner, suspect: Suspect, seen: &[Seen]) -> Option<Message> {
+pub fn watch(runner: &mut Runner, suspect: Suspect, seen: &[Seen]) -> Option<Sighting> {
     suspect.source.language.is_python().then_some(())?;
     let is_wanted = |case: &&Seen| {
         case.is(Verdict::WrongAnswer) && (SMALLEST_TELLING..=LARGEST).contains(&case.n)
     };
-    let (program, mut time_left) = (suspect.build(runner, &[])?, LIMITS.cpu);
+    let (mut time_left, mut best) = (LIMITS.cpu, None);
     for case in seen.iter().filter(is_wanted) {
-        let (n, printed) = (case.n, case.texts.output.number()?);
-        let script = format!("N = {n}\n{WATCHER}");
-        let Watched { run, folder } = Watched::run(runner, &program, &script, case, time_left)?;
-        time_left = time_left.checked_sub(run.usage.time())?;
-        let printed_again = Excerpt::start(runner.stdout().ok()?).ok()?.number();
-        (run.excess.is_none() && run.crash.is_none() && printed_again == Some(printed))
-            .then_some(())?;
-
-        let record: record::Record =
-            serde_json::from_slice(&fs::read(folder.path().join("record.json")).ok()?).ok()?;
-        record.is_confirmed.then_some(())?;
-        if let Some(finding) = reading::read(&record, n, printed) {
-            return Some(words::say(&finding, n, printed, suspect.source));
+        let mut recorded = || {
+            let program = suspect.program?.with(&[case.n.to_string()]);
+            let Watched { run, folder } = Watched::run(
+                runner,
+                &program,
+                include_str!("watch.py"),
+                case.case,
+                time_left,
+            )?;
+            time_left = time_left.checked_sub(run.usage.time())?;
+            let printed = Excerpt::start(runner.stdout().ok()?).ok()?.number()?;
+            let is_as_before = run.excess.is_none()
+                && run.crash.is_none()
+                && case.texts.output.number() == Some(printed);
+            let record: record::Record =
+                serde_json::from_slice(&fs::read(folder.path().join("record.json")).ok()?).ok()?;
+            (is_as_before && record.is_confirmed).then_some((record, printed))
+        };
+        let Some((record, printed)) = recorded() else {
+            break;
+        };
+        let Some(reading) = reading::read(&record, case.n, printed) else {
+            continue;
+        };
+        let telling = Telling {
+            record: &record,
+            source: suspect.source,
+            n: case.n,
+            printed,
+        };
+        let finding = reading.finding.map(|finding| telling.say(&finding));
+        let sighting = Sighting {
+            n: case.n,
+            boards: reading.counted,
+            leaves_a_loop: record.loops.iter().any(|one| one.left_at.is_some()),
+            finding,
+        };
+        if sighting.finding.is_some() {
+            return Some(sighting);
         }
+        best = best.or(Some(sighting));
     }
-    None
+    best
 }

@@ -1,7 +1,7 @@
 //! From the record of a search to the one thing that accounts for its number.
 //!
 //! ```text
-//! the full boards that it reaches are just the solutions:    the fault is in the counting
+//! the full boards that it reaches are just the solutions:    the count goes wrong after that
 //! else, only if it printed how many it reaches:
 //!     one is no solution:  the first two queens on it that attack
 //!     else:                the first queen that it drops, of a solution that it misses
@@ -9,85 +9,96 @@
 //!
 //! A right search that prints a wrong number has not printed how many boards it reaches, so it is
 //! never blamed. Nor is one that leaves out mirror images, or tests a board only when it is full.
+//! A test is named only if it stands before the call: one after it may be of another queen.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
-use super::record::{Line, Loop, Record, Round};
+use super::record::{Loop, Outcome, Record, Round, Test};
 use crate::explain::solutions::solutions;
 use crate::solver::attack::attacks;
 use crate::Size;
 
-/// `board[row] = col`, from 0.
+/// `board[level] = square`, from 0.
 pub type Board = Vec<usize>;
+pub type Guard<'a> = (&'a Test, &'a Outcome);
 
 pub enum Finding<'a> {
     /// It reaches just the solutions, so many of them.
-    Miscounts(usize),
-    /// The same, but it goes on from each as if a row were left.
-    Overshoots(usize),
-    /// The last queen of the board attacks the one in row `rival`.
+    Miscounts {
+        solutions: usize,
+        notices_them: bool,
+    },
+    /// The last queen of the board attacks the one on level `rival`.
     LetsThrough {
         board: Board,
         rival: usize,
-        round: &'a Round,
-        lines: Vec<&'a Line>,
+        guards: Vec<Guard<'a>>,
+        is_untested: bool,
     },
     /// The last queen of the board is safe, and leads to a solution.
     Drops(Board, Way<'a>),
+    /// The loop has only so many squares.
+    ShortLoop(usize),
 }
 
 pub enum Way<'a> {
-    Refused {
-        round: &'a Round,
-        lines: Vec<&'a Line>,
-    },
+    TurnedBack(Guard<'a>),
     /// The loop is left on that line, before it comes to her.
     LeftEarly(usize),
-    /// The loop on that line has only so many columns.
-    ShortLoop(usize, usize),
+    Unknown,
+}
+
+pub struct Reading<'a> {
+    /// The full boards that it reaches, which are known to be what it counts.
+    pub counted: BTreeSet<Board>,
+    pub finding: Option<Finding<'a>>,
 }
 
 struct Search<'a> {
     record: &'a Record,
     n: usize,
-    /// The program's number for the first column.
+    /// The program's number for the first square of a level.
     first_column: i64,
+    full_test: Option<(usize, bool)>,
 }
 
-pub fn read(record: &Record, n: usize, printed: i128) -> Option<Finding<'_>> {
+pub fn read(record: &Record, n: usize, printed: i128) -> Option<Reading<'_>> {
     let search = Search::of(record, n)?;
-    let right = Vec::from_iter(solutions(Size::new(n)?));
+    let right = BTreeSet::from_iter(solutions(Size::new(n)?));
     let full = Vec::from_iter(
         record
             .rounds
             .iter()
-            .filter(|round| round.board.len() == n && round.is_kept()),
+            .filter(|round| round.board.len() == n && search.is_kept(round)),
     );
-    let reached = Vec::from_iter(full.iter().map(|round| search.board(&round.board)));
-    let different = HashSet::<&Board>::from_iter(&reached);
+    let reached = BTreeSet::from_iter(full.iter().map(|round| search.board(&round.board)));
     // Where it counts without a call, nothing has confirmed the last queen.
     let is_sure =
-        full.iter().all(|round| round.recursed) || search.same_columns_in_every_row().is_some();
-    (is_sure && different.len() == reached.len()).then_some(())?;
+        full.iter().all(|round| round.calls > 0) || search.same_columns_in_every_row().is_some();
+    (is_sure && full.len() == reached.len()).then_some(())?;
 
-    if reached.len() == right.len() && right.iter().all(|board| different.contains(board)) {
-        return match full.iter().any(|round| round.is_taken_as_full) {
-            true => Some(Finding::Miscounts(right.len())),
-            false => (printed == 0).then_some(Finding::Overshoots(right.len())),
-        };
-    }
-    (printed == reached.len() as i128).then_some(())?;
-    if reached.iter().any(|board| !right.contains(board)) {
-        let is_brute_force = full.iter().any(|round| round.is_tested_as_full);
-        let is_counted = full.iter().all(|round| round.is_taken_as_full);
-        return (is_counted && !is_brute_force).then(|| search.first_attack(&reached))?;
-    }
-    let missing = Vec::from_iter(right.iter().filter(|board| !different.contains(board)));
-    let mirrored = |board: &Board| Board::from_iter(board.iter().map(|col| n - 1 - col));
-    let is_by_design = missing
-        .iter()
-        .all(|board| different.contains(&mirrored(board)));
-    (!is_by_design).then(|| search.first_drop(&missing))?
+    let finding = if reached == right {
+        Some(Finding::Miscounts {
+            solutions: right.len(),
+            notices_them: search.full_test.is_some(),
+        })
+    } else if printed != reached.len() as i128 || !full.iter().all(|round| search.is_counted(round))
+    {
+        return None;
+    } else if !reached.is_subset(&right) {
+        search.first_attack(&reached)
+    } else {
+        let missing = Vec::from_iter(right.difference(&reached));
+        let mirrored = |board: &Board| Board::from_iter(board.iter().map(|col| n - 1 - col));
+        let is_by_design = missing
+            .iter()
+            .all(|board| reached.contains(&mirrored(board)));
+        search.first_drop(&missing).filter(|_| !is_by_design)
+    };
+    Some(Reading {
+        counted: reached,
+        finding,
+    })
 }
 
 impl<'a> Search<'a> {
@@ -106,14 +117,13 @@ impl<'a> Search<'a> {
             .iter()
             .filter(|one| one.board.is_empty())
             .count();
-        let is_too_deep = record
-            .rounds
-            .iter()
-            .any(|round| round.board.len() > n && round.went_on);
-        (starts == 1 && !is_too_deep).then_some(Self {
+        let is_odd = |round: &Round| round.calls > 1 || (round.board.len() > n && round.went_on);
+        let full_test = record.test_for_a_full_board(n);
+        (starts == 1 && !record.rounds.iter().any(is_odd)).then_some(Self {
             record,
             n,
             first_column,
+            full_test,
         })
     }
 
@@ -128,6 +138,27 @@ impl<'a> Search<'a> {
         let is_it =
             |round: &&Round| round.board.len() == board.len() && self.board(&round.board) == board;
         self.record.rounds.iter().find(is_it)
+    }
+
+    /// Where among its outcomes the round was seen to have a full board.
+    fn seen_as_full(&self, round: &Round) -> Option<usize> {
+        round
+            .outcomes
+            .iter()
+            .position(|outcome| Some((outcome.test, outcome.holds)) == self.full_test)
+    }
+
+    /// Whether the queen was let stand.
+    fn is_kept(&self, round: &Round) -> bool {
+        round.went_on || self.seen_as_full(round).is_some()
+    }
+
+    /// Whether a full board is taken with no further test.
+    fn is_counted(&self, round: &Round) -> bool {
+        self.seen_as_full(round).is_some_and(|at| {
+            let Outcome { test, holds, .. } = round.outcomes[at];
+            at + 1 == round.outcomes.len() && !self.record.tests[test].judges[usize::from(holds)]
+        })
     }
 
     /// Only then does a value stand for a column in a round that nothing confirms. Where a search swaps
@@ -147,7 +178,7 @@ impl<'a> Search<'a> {
     }
 
     /// Of the boards that it reaches, the attack that comes soonest.
-    fn first_attack(&self, reached: &[Board]) -> Option<Finding<'a>> {
+    fn first_attack(&self, reached: &BTreeSet<Board>) -> Option<Finding<'a>> {
         let first_in = |board: &Board| {
             let mut pairs = (0..self.n).flat_map(|row| (0..row).map(move |above| (row, above)));
             let (row, rival) =
@@ -159,21 +190,17 @@ impl<'a> Search<'a> {
             .filter_map(first_in)
             .min_by_key(|(board, _)| board.len())?;
         let round = self.round(&board)?;
-        let lines = Vec::from_iter(
-            round
-                .lines
-                .iter()
-                .filter(|line| !(line.is_about_depth && line.is_a_test)),
-        );
-        lines
-            .iter()
-            .any(|line| line.is_a_test)
-            .then_some(Finding::LetsThrough {
-                board,
-                rival,
-                round,
-                lines,
-            })
+        let guards = Vec::from_iter(self.record.guards(round));
+        // The queen before her met a further test, and she met only that for a full board.
+        let is_untested = board.len() == self.n
+            && round.outcomes.len() == 1
+            && self.round(&board[..self.n - 1])?.outcomes.len() > 1;
+        Some(Finding::LetsThrough {
+            board,
+            rival,
+            guards,
+            is_untested,
+        })
     }
 
     /// Of the solutions that it misses, the one that is dropped soonest.
@@ -183,11 +210,14 @@ impl<'a> Search<'a> {
             self.record
                 .rounds
                 .iter()
-                .any(|round| round.board.len() == row + 1 && round.is_kept())
+                .any(|round| round.board.len() == row + 1 && self.is_kept(round))
         };
         let dropped = missing.iter().filter_map(|board| {
-            let row =
-                (0..self.n).find(|&row| !self.round(&board[..=row]).is_some_and(Round::is_kept))?;
+            let row = (0..self.n).find(|&row| {
+                !self
+                    .round(&board[..=row])
+                    .is_some_and(|round| self.is_kept(round))
+            })?;
             // It may skip some first queens for their symmetry, and have a short cut for the last rows.
             let may_be_meant = match row {
                 0 => keeps_any_in(0),
@@ -204,15 +234,16 @@ impl<'a> Search<'a> {
             .find(|one| self.board(&one.board) == above)?;
         let way = match (self.round(board), its_loop.left_at) {
             (Some(round), _) => {
-                // If it was called with her, the tests before the call did not refuse her.
-                let lines = Vec::from_iter(&round.lines[round.lines_before_the_call..]);
-                lines
-                    .iter()
-                    .any(|line| line.is_a_test)
-                    .then_some(Way::Refused { round, lines })?
+                let turns_back = |(test, outcome): &Guard| {
+                    round.calls == 0 && test.turns_back[usize::from(outcome.holds)]
+                };
+                self.record
+                    .guards(round)
+                    .find(turns_back)
+                    .map_or(Way::Unknown, Way::TurnedBack)
             }
             (None, Some(line)) => Way::LeftEarly(line),
-            (None, None) => Way::ShortLoop(its_loop.line, columns.len()),
+            (None, None) => return Some(Finding::ShortLoop(columns.len())),
         };
         Some(Finding::Drops(board.to_vec(), way))
     }

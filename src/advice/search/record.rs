@@ -1,21 +1,39 @@
-//! What `record.py` saw. A board is the values that the loop's variable had, from the top row down.
+//! What `watch.py` saw. A board is the values that the loop's variable had, from the first level on.
 
 use serde::Deserialize;
 
 #[derive(Deserialize)]
 pub struct Record {
+    /// That of the search's loop, and the name of its variable.
+    pub line: usize,
+    pub variable: String,
+    pub tests: Vec<Test>,
     /// Whether one of the program's own variables showed each board that it recursed with.
     pub is_confirmed: bool,
+    /// What those of them that are boards of squares have for a level: `rows` or `columns`.
+    pub levels: Vec<String>,
     pub loops: Vec<Loop>,
     pub rounds: Vec<Round>,
 }
 
-/// One run of the loop over the columns of a row.
+/// An `if` of the search. Each pair is for when it fails, and for when it holds.
+#[derive(Deserialize)]
+pub struct Test {
+    pub line: usize,
+    /// All its lines, and those that steer the functions that it calls.
+    pub quoted: Vec<usize>,
+    /// Whether it stands in the loop, after a use of the square, and can keep the search from going on.
+    pub is_a_guard: bool,
+    pub turns_back: [bool; 2],
+    /// Whether what follows may look at the board again.
+    pub judges: [bool; 2],
+}
+
+/// One run of the loop over the squares of a level.
 #[derive(Deserialize)]
 pub struct Loop {
-    /// The queens above that row.
+    /// The queens before that level.
     pub board: Vec<i64>,
-    pub line: usize,
     pub columns: Vec<i64>,
     /// The line of the `break` or the `return` that ended it early.
     pub left_at: Option<usize>,
@@ -25,32 +43,52 @@ pub struct Loop {
 #[derive(Deserialize)]
 pub struct Round {
     pub board: Vec<i64>,
-    pub recursed: bool,
-    /// Whether the loop of the next row began. A call may also test her, and return at once.
+    /// How often the search called itself.
+    pub calls: usize,
+    /// Whether the loop of the next level began. A call may also test her, and return at once.
     pub went_on: bool,
-    /// Whether the search did something that it does only in the last row.
-    pub is_taken_as_full: bool,
-    /// Whether it made a test that it makes only in the last row, as brute force does.
-    pub is_tested_as_full: bool,
-    /// The tests until it went on, and the loops and returns of the functions that they call.
-    pub lines: Vec<Line>,
-    pub lines_before_the_call: usize,
-    /// The last function that a test called, and its value.
-    pub returned: Option<(String, String)>,
+    /// Of the tests until then.
+    pub outcomes: Vec<Outcome>,
 }
 
 #[derive(Deserialize)]
-pub struct Line {
-    pub number: usize,
-    /// Whether it starts a test in the search itself, which can refuse a queen.
-    pub is_a_test: bool,
-    /// As `if row == n` is.
-    pub is_about_depth: bool,
+pub struct Outcome {
+    /// Which of the record's.
+    pub test: usize,
+    pub holds: bool,
+    /// The function that the test is a call of, and its value.
+    pub returned: Option<(String, String)>,
+    /// How many calls the round had made.
+    pub calls: usize,
 }
 
-impl Round {
-    /// Whether the queen was let stand.
-    pub fn is_kept(&self) -> bool {
-        self.went_on || self.is_taken_as_full
+impl Record {
+    /// The outcomes in `round` of the tests that stand before its call, and can prevent it.
+    pub fn guards<'a>(&'a self, round: &'a Round) -> impl Iterator<Item = (&'a Test, &'a Outcome)> {
+        let before = round.outcomes.iter().filter(|outcome| outcome.calls == 0);
+        before
+            .map(|outcome| (&self.tests[outcome.test], outcome))
+            .filter(|(test, _)| test.is_a_guard)
+    }
+
+    /// The test that tells a full board of `n` from any other, and how it comes out on one.
+    pub fn test_for_a_full_board(&self, n: usize) -> Option<(usize, bool)> {
+        let tells = |&(test, holds): &(usize, bool)| {
+            let mut seen = self.rounds.iter().flat_map(|round| {
+                let own = round
+                    .outcomes
+                    .iter()
+                    .filter(move |outcome| outcome.test == test);
+                own.map(move |outcome| (round.board.len() == n, outcome.holds == holds))
+            });
+            let has = |pair| seen.clone().any(|other| other == pair);
+            has((true, true))
+                && has((false, false))
+                && seen.all(|(is_full, is_so)| is_full == is_so)
+        };
+        let tests = (0..self.tests.len()).filter(|&test| !self.tests[test].is_a_guard);
+        tests
+            .flat_map(|test| [(test, true), (test, false)])
+            .find(tells)
     }
 }

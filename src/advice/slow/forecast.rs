@@ -44,14 +44,15 @@ impl Growth {
         if search < floor || is_warming_up {
             return None;
         }
-        // Over two steps where there are two, since one time may be off.
-        let mut bases = times
+        // Over two steps where there are two, since one time may be off. A time that is mostly noise is
+        // taken for longer than it was, which can only hide a steep growth.
+        let base = times
             .iter()
-            .filter(|&&(base, seconds)| (1..=2).contains(&(n - base)) && seconds - start > floor);
-        let steep = bases.next().and_then(|&(base, seconds)| {
-            let (factor, steps) = (search / (seconds - start), n - base);
+            .find(|&&(base, _)| (1..=2).contains(&(n - base)));
+        let steep = base.and_then(|&(base, seconds)| {
+            let factor = search / (seconds - start).max(start).max(AUDIBLE / 5.0);
             let bar = TOO_FAST * (base + 1..=n).map(usual).product::<f64>();
-            (factor > bar).then(|| if steps == 2 { factor.sqrt() } else { factor })
+            (factor > bar).then(|| if n - base == 2 { factor.sqrt() } else { factor })
         });
         Some(Self {
             start,
@@ -104,6 +105,14 @@ mod tests {
             growth.steep.is_some() && (0.5..2.0).contains(&ratio),
             "{ratio}"
         );
+    }
+
+    #[test]
+    fn trying_every_square_shows_at_the_first_size_that_can_be_timed() {
+        assert!(from(7, 0.001, &[0.003, 0.025, 0.21])
+            .unwrap()
+            .steep
+            .is_some());
     }
 
     #[test]

@@ -9,16 +9,17 @@ use super::seen::Seen;
 use super::Advice;
 use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
+use crate::problem::Problem;
 use crate::program::submission::Submission;
+use crate::program::Program;
 use crate::run::limits::Limits;
+use crate::run::Runner;
 use crate::size::JUDGED_MAX;
 use forecast::{round, usual, usual_from, Growth};
 
 /// No search takes long up to this N.
 const TINY: usize = 4;
-/// From this N on, a search that cannot be heard is far within any usual limit.
-const LARGE: usize = 12;
-/// Accepted runs took up to so many times as long on the judge: see docs/reference.md.
+/// Accepted runs took up to so many times as long on the judge: see docs/judging.md.
 const ON_THE_JUDGE: f64 = 1.3;
 
 /// The time at an N that did not run.
@@ -29,19 +30,23 @@ pub struct Forecast {
     pub tle_expected: bool,
 }
 
-/// Every case passed, or ran out of time. `is_cut_short` says whether `--max-n` left some out.
+/// Every case passed, or ran out of time.
 pub fn advise(
+    runner: &mut Runner,
     seen: &[Seen],
     submission: &Submission,
-    limits: Limits,
-    is_cut_short: bool,
+    program: Option<&Program>,
+    problem: &Problem,
 ) -> Advice {
-    let limit = limits.cpu.as_secs_f64();
+    let (limit, is_cut_short) = (
+        problem.limits(submission.extra()).cpu.as_secs_f64(),
+        problem.left_out > 0,
+    );
     let late = seen.iter().find(|case| case.is(Verdict::TimeLimit));
     if let Some(message) = late.and_then(|case| no_search(case, limit)) {
         return Advice {
             messages: vec![message],
-            forecast: None,
+            ..Advice::default()
         };
     }
     let passed = seen.iter().take_while(|case| case.outcome.passed());
@@ -66,19 +71,31 @@ pub fn advise(
     let finding = match late {
         Some(case) => Some(over_the_limit(case.n, limit)),
         None if last_time > limit / 2.0 => Some(close_to_the_limit(last_n, last_time / limit)),
-        None => (is_cut_short && forecast.is_none()).then(|| too_quick(last_n)),
+        None => program
+            .filter(|_| is_cut_short && forecast.is_none())
+            .and_then(|program| too_quick(runner, program, times.clone())),
     };
     let too_slow_by = estimate.unwrap_or(least) * ON_THE_JUDGE / limit;
-    let next_step = (too_slow_by > 1.0).then(|| match growth.and_then(|growth| growth.steep) {
-        Some(steep) => steps::prune(submission, steep, usual(last_n)),
-        None => steps::speed_up(submission, too_slow_by),
-    });
     let foretold = forecast.map(|forecast| foretold(forecast.seconds, limit));
-    let messages = [finding, foretold, next_step]
-        .into_iter()
-        .flatten()
-        .collect();
-    Advice { messages, forecast }
+    let messages = match growth.and_then(|growth| growth.steep) {
+        _ if too_slow_by <= 1.0 => vec![finding, foretold],
+        Some(steep) => vec![
+            Some(steps::prune(submission, steep, usual(last_n))),
+            finding,
+            foretold,
+        ],
+        None => vec![
+            finding,
+            foretold,
+            Some(steps::speed_up(submission, too_slow_by)),
+        ],
+    };
+    let messages = messages.into_iter().flatten().collect();
+    Advice {
+        messages,
+        forecast,
+        is_undefined: false,
+    }
 }
 
 fn over_the_limit(n: usize, limit: f64) -> Message {
@@ -139,18 +156,30 @@ fn foretold(seconds: f64, limit: f64) -> Message {
     )
 }
 
-/// Why there is no forecast from the sizes up to `n`.
-fn too_quick(n: usize) -> Message {
-    let further = (n + 2).clamp(9, LARGE);
-    match n {
-        LARGE.. => say!(
-            "Up to N={n} it is too fast to measure. Judge it without --max-n.",
-            "N={n}까지는 너무 빨라서 시간을 잴 수 없습니다. --max-n 없이 채점해 보세요.",
-        ),
-        _ => say!(
-            "These sizes are too small to forecast N={JUDGED_MAX}. `--max-n {further}` might allow it.",
-            "N이 작아서 N={JUDGED_MAX}의 시간을 예상할 수 없습니다. `--max-n {further}` 정도로 \
-             올려 보세요.",
-        ),
+/// Why there is no forecast from these `times`. The size that would give one is found by trying the
+/// next ones, which are quick.
+fn too_quick(
+    runner: &mut Runner,
+    program: &Program,
+    mut times: Vec<(usize, f64)>,
+) -> Option<Message> {
+    for n in times.last()?.0 + 1..JUDGED_MAX {
+        let (mut job, _copy) = program.job(runner).ok()?;
+        job.limits = Limits::new(1, job.limits.memory_mb);
+        let run = runner.run(&job, format!("{n}\n").as_bytes()).ok()?;
+        let seconds = run.usage.time().as_secs_f64();
+        // It must stand out even if it is quicker next time.
+        let is_enough = Growth::of(&[&times[..], &[(n, 0.6 * seconds)]].concat()).is_some();
+        if is_enough || run.excess.is_some() || run.crash.is_some() {
+            return Some(say!(
+                "These sizes are too small to forecast N={JUDGED_MAX}. Judge it with `--max-n {n}`.",
+                "N이 작아서 N={JUDGED_MAX}의 시간을 예상할 수 없습니다. `--max-n {n}` 옵션으로 채점해 보세요.",
+            ));
+        }
+        times.push((n, seconds));
     }
+    Some(say!(
+        "These sizes are too quick to forecast N={JUDGED_MAX}. Judge it without --max-n.",
+        "너무 빨라서 N={JUDGED_MAX}의 시간을 예상할 수 없습니다. --max-n 없이 채점해 보세요.",
+    ))
 }

@@ -4,7 +4,8 @@ use crate::message::{say, Message};
 use crate::program::language::Kind;
 use crate::program::submission::Submission;
 
-/// How many times as fast each step is, at the least: see docs/reference.md.
+/// How many times as fast each step is, at the least: PyPy was 6 and 7 times as fast on the examples here,
+/// and docs/performance.md has the gain of flags.
 const PYPY: f64 = 4.0;
 const FLAGS: f64 = 2.5;
 
@@ -20,11 +21,11 @@ enum Example {
 pub fn prune(submission: &Submission, steep: f64, usual: f64) -> Message {
     let finding = say!(
         "Each N takes {steep:.0} times as long as the one before, where row-by-row backtracking \
-         takes {usual:.0}: it prunes too little. Place one queen to a row, and test each as she is \
-         placed:",
-        "N이 1 커질 때마다 시간이 {steep:.0}배가 됩니다. 한 행씩 놓는 백트래킹이라면 \
-         {usual:.0}배쯤이니, 가지치기가 부족합니다. 퀸을 한 행에 하나씩 놓고, 놓을 때마다 바로 \
-         검사하세요.",
+         takes {usual:.0}. A search grows so if it tries every square for each queen, or tests a board only \
+         when it is full. Place one queen to a row, and test each as she is placed:",
+        "N이 1 커질 때마다 시간이 {steep:.0}배가 됩니다. 한 행씩 놓는 백트래킹이라면 {usual:.0}배쯤입니다. \
+         퀸마다 판의 모든 칸을 시도하거나, 판을 다 채운 뒤에야 검사하면 이렇게 늘어납니다. 퀸을 한 행에 \
+         하나씩 놓고, 놓을 때마다 바로 검사하세요.",
     );
     finding.and("\n", &example(submission, Example::Rows))
 }

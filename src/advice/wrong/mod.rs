@@ -6,10 +6,11 @@ mod model;
 mod relations;
 mod slips;
 
+use super::search::Sighting;
 use super::seen::{example, Seen};
 use crate::message::{say, Message};
 use crate::problem::verdict::Verdict::{Accepted, PresentationError, WrongAnswer};
-use model::{Count, Model};
+use model::{Count, Model, Stop};
 use slips::{Slip, SLIPS};
 
 /// Smaller boards than this tell few mistakes apart, and so do fewer sizes than that.
@@ -28,11 +29,12 @@ struct Answer {
     given: i128,
 }
 
-/// If a run has shown a fact, nothing is guessed. `watch` is asked where the numbers name no cause.
+/// If a run has shown a fact, nothing is guessed. `watch` is asked where the numbers stand in no
+/// plain relation to the answers.
 pub fn explain(
     seen: &[Seen],
     has_a_fact: bool,
-    watch: impl FnOnce() -> Option<Message>,
+    watch: impl FnOnce() -> Option<Sighting>,
 ) -> Vec<Message> {
     let finished =
         |case: &&Seen| [Accepted, PresentationError, WrongAnswer].contains(&case.outcome.verdict);
@@ -51,17 +53,29 @@ pub fn explain(
     let wrong = answers.iter().filter(|answer| answer.given != answer.right);
     if let Some(example) = example(wrong, |answer| answer.n).filter(|_| !has_a_fact) {
         let is_all_zeros = counts_nothing(&answers);
-        let cause = (is_telling(&answers) && !is_all_zeros)
-            .then(|| relations::of_numbers(&answers).or_else(|| name_slips(&answers)));
-        advice.push(
-            cause
-                .flatten()
-                .or_else(watch)
-                .unwrap_or_else(|| match is_all_zeros {
-                    true => method::nothing_is_counted(),
-                    false => method::look_at(example),
-                }),
+        let has_a_pattern = is_telling(&answers) && !is_all_zeros;
+        let mut causes = Vec::from_iter(
+            has_a_pattern
+                .then(|| relations::of_numbers(&answers))
+                .flatten(),
         );
+        if causes.is_empty() {
+            let sighting = watch();
+            let slips = has_a_pattern
+                .then(|| name_slips(&answers, sighting.as_ref()))
+                .flatten();
+            causes.extend(
+                sighting
+                    .and_then(|sighting| sighting.finding)
+                    .into_iter()
+                    .chain(slips),
+            );
+        }
+        advice.push(match causes[..] {
+            [] if is_all_zeros => method::nothing_is_counted(),
+            [] => method::look_at(example),
+            _ => Message::join(&causes, "\n"),
+        });
     }
     advice
 }
@@ -79,10 +93,24 @@ fn is_telling(answers: &[Answer]) -> bool {
         && answers.iter().any(|answer| answer.given != answer.right)
 }
 
+/// Slips that give the answers, if they are all made in one search.
+struct Fit<'a> {
+    slips: Vec<&'a Slip>,
+    /// The N that it was checked up to.
+    n: usize,
+    /// Whether they are made as described, or with the board upside down, or either.
+    are_upside_down: Vec<bool>,
+}
+
 /// Tries each slip, likeliest first. If none fits, it tries each two.
-fn name_slips(answers: &[Answer]) -> Option<Message> {
+fn name_slips(answers: &[Answer], sighting: Option<&Sighting>) -> Option<Message> {
     let mut steps = STEPS_IN_ALL;
-    let mut found = fitting(SLIPS.iter().map(|slip| vec![slip]), answers, &mut steps);
+    let mut found = fitting(
+        SLIPS.iter().map(|slip| vec![slip]),
+        answers,
+        sighting,
+        &mut steps,
+    );
     // Among so many pairs some will fit any dull row of numbers.
     let mut different = Vec::from_iter(answers.iter().map(|answer| answer.given));
     different.sort();
@@ -94,38 +122,54 @@ fn name_slips(answers: &[Answer]) -> Option<Message> {
                 .filter(|first| first.part != second.part);
             firsts.map(move |first| vec![first, second])
         });
-        found = fitting(pairs, answers, &mut steps);
+        found = fitting(pairs, answers, sighting, &mut steps);
     }
-    let n = found.iter().map(|&(_, n)| n).min()?;
-    let heading = match found.len() {
-        1 => say!(
-            "A search gives these very answers, checked up to N={n}, if:",
-            "이런 실수를 하면 지금과 똑같은 오답이 나옵니다(N={n}까지 확인)",
-        ),
-        _ => say!(
-            "A search gives these very answers, checked up to N={n}, if any one of these holds. \
-             The likeliest is first:",
-            "이런 실수를 하면 지금과 똑같은 오답이 나옵니다(흔한 순, N={n}까지 확인)",
-        ),
-    };
-    Some(found.iter().fold(heading, |all, (slips, _)| {
-        let gaps = ["\n  - ", "\n  + "].into_iter();
-        gaps.zip(slips)
-            .fold(all, |all, (gap, slip)| all.and(gap, &(slip.words)()))
-    }))
+    let n = found.iter().map(|fit| fit.n).min()?;
+    let heading = say!(
+        "These mistakes give the very same numbers, checked up to N={n}. They are what fits, not what was \
+         found in the code. In a search that goes by columns, swap rows and columns:",
+        "이런 실수를 하면 지금과 똑같은 오답이 나옵니다(N={n}까지 확인). 코드에서 찾아낸 것이 아니라 출력에 \
+         들어맞는 후보입니다. 열 단위로 탐색한다면 행과 열을 바꿔 읽으세요.",
+    );
+    let mut entries = Vec::from_iter(found.iter().flat_map(|fit| {
+        let entry = |&is_upside_down: &bool| {
+            Message::join(
+                &Vec::from_iter(fit.slips.iter().map(|slip| slip.words(is_upside_down))),
+                "\n  + ",
+            )
+        };
+        fit.are_upside_down.iter().map(entry)
+    }));
+    entries.dedup();
+    Some(heading.and("\n  - ", &Message::join(&entries, "\n  - ")))
 }
 
-/// The first few of `candidates` that give the answers, each with the N that it was checked up to.
+/// The first few of `candidates` that give the answers. Turning the board changes no count, so each
+/// comes with its mirror images, but for those that would search otherwise than was seen.
 fn fitting<'a>(
     candidates: impl Iterator<Item = Vec<&'a Slip>>,
     answers: &[Answer],
+    sighting: Option<&Sighting>,
     steps: &mut u64,
-) -> Vec<(Vec<&'a Slip>, usize)> {
+) -> Vec<Fit<'a>> {
     let fits = |slips: Vec<&'a Slip>| {
-        let n = searches(&slips)
-            .iter()
-            .find_map(|search| checked_up_to(search, answers, steps))?;
-        Some((slips, n))
+        let fit = |search: &Model| {
+            let n = checked_up_to(search, answers, steps)?;
+            let may_be = |&is_upside_down: &bool| {
+                sighting.is_none_or(|seen| {
+                    (seen.leaves_a_loop || search.stop == Stop::Never)
+                        && search.counts(seen.n, &seen.boards, is_upside_down)
+                })
+            };
+            let are_upside_down = Vec::from_iter([false, true].into_iter().filter(may_be));
+            (!are_upside_down.is_empty()).then_some((n, are_upside_down))
+        };
+        let (n, are_upside_down) = searches(&slips).iter().find_map(fit)?;
+        Some(Fit {
+            slips,
+            n,
+            are_upside_down,
+        })
     };
     candidates.filter_map(fits).take(MOST_NAMED).collect()
 }
@@ -181,7 +225,7 @@ mod tests {
             assert!(
                 !searches(&[first]).iter().all(is_dull),
                 "{}",
-                (first.words)()
+                first.words(false)
             );
             for search in SLIPS.iter().flat_map(|second| searches(&[first, second])) {
                 assert!([1, 2, 3, JUDGED_MAX]

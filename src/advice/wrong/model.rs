@@ -1,5 +1,6 @@
 //! A backtracking search, described by independent choices, any of which may be a mistake.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// A row and a column. They are signed, as students' are.
@@ -86,18 +87,38 @@ impl Model {
 
     /// The count, and the steps that it took: about `steps` at most.
     pub fn count(&self, n: usize, steps: u64) -> (Count, u64) {
-        let mut run = Attempt {
-            search: self,
-            n: n as i32,
-            board: [0; SIDE],
-            taken: [[false; SIDE]; SIDE],
-            steps: 0,
-            most_steps: steps,
-        };
+        let mut run = Attempt::new(self, n, steps);
         match run.place(0) {
             count if run.steps > steps => (Count::AtLeast(count), run.steps),
             count => (Count::Exactly(count), run.steps),
         }
+    }
+
+    /// Whether these are the boards that it counts, as they are or from right to left.
+    pub fn counts(&self, n: usize, boards: &BTreeSet<Vec<usize>>, is_upside_down: bool) -> bool {
+        let mut run = Attempt::new(self, n, 1_000_000);
+        run.counted = Some(Vec::new());
+        run.place(0);
+        let turned = |board: &Vec<i32>, is_mirrored: bool| {
+            let mut board = Vec::from_iter(
+                board
+                    .iter()
+                    .map(|&col| if is_mirrored { n as i32 - 1 - col } else { col } as usize),
+            );
+            if is_upside_down {
+                board.reverse();
+            }
+            board
+        };
+        let image = |is_mirrored| {
+            BTreeSet::from_iter(
+                run.counted
+                    .iter()
+                    .flatten()
+                    .map(|board| turned(board, is_mirrored)),
+            )
+        };
+        image(false) == *boards || image(true) == *boards
     }
 }
 
@@ -109,13 +130,31 @@ struct Attempt<'a> {
     taken: [[bool; SIDE]; SIDE],
     steps: u64,
     most_steps: u64,
+    /// The full boards, if they are wanted.
+    counted: Option<Vec<Vec<i32>>>,
 }
 
-impl Attempt<'_> {
+impl<'a> Attempt<'a> {
+    fn new(search: &'a Model, n: usize, most_steps: u64) -> Self {
+        Self {
+            search,
+            n: n as i32,
+            board: [0; SIDE],
+            taken: [[false; SIDE]; SIDE],
+            steps: 0,
+            most_steps,
+            counted: None,
+        }
+    }
+
     fn place(&mut self, row: i32) -> u64 {
         let (search, mut solutions) = (self.search, 0);
         if row == self.n + search.extra_rows {
-            return (search.weight)(self.n, self.board[0]);
+            let weight = (search.weight)(self.n, self.board[0]);
+            if let Some(counted) = self.counted.as_mut().filter(|_| weight > 0) {
+                counted.push(self.board[..row as usize].to_vec());
+            }
+            return weight;
         }
         for col in 0..self.n + search.extra_columns {
             self.board[row as usize] = col;

@@ -21,7 +21,25 @@ pub enum Part {
 pub struct Slip {
     pub part: Part,
     pub ways: &'static [fn(&mut Model)],
-    pub words: fn() -> Message,
+    /// `@` stands for the first row, which is the last of a board that is upside down.
+    words: fn() -> Message,
+}
+
+impl Slip {
+    pub fn words(&self, is_upside_down: bool) -> Message {
+        let (Message { english, korean }, end) = (
+            (self.words)(),
+            if is_upside_down {
+                ["last", "마지막"]
+            } else {
+                ["first", "첫"]
+            },
+        );
+        Message {
+            english: english.replace('@', end[0]),
+            korean: korean.replace('@', end[1]),
+        }
+    }
 }
 
 /// `slip!(Part, "English", "Korean", [field = value, …], […], …)` has one way in each bracket.
@@ -150,8 +168,8 @@ pub static SLIPS: &[Slip] = &[
     ),
     slip!(
         Rows,
-        "the first row's queen is not tested against: the loop over earlier rows starts one late.",
-        "첫 행의 퀸과는 비교하지 않습니다. 위쪽 행을 도는 반복문이 하나 늦게 시작합니다.",
+        "the @ row's queen is never tested together with another.",
+        "@ 행의 퀸은 다른 퀸과 비교하지 않습니다.",
         [style = Loop, tested = |row| 1..row],
     ),
     slip!(
@@ -162,11 +180,18 @@ pub static SLIPS: &[Slip] = &[
     ),
     slip!(
         Rows,
-        "only one earlier row counts: there is no loop over them, it returns in its first round, \
+        "only neighbouring rows are tested together: there is no loop over the earlier ones, it returns in its first round, \
          or each round overwrites the result.",
-        "위쪽 행 중 하나만 검사에 반영됩니다. 반복문이 없거나, 첫 반복에서 return하거나, 반복할 때마다 \
+        "바로 위 행만 검사에 반영됩니다. 반복문이 없거나, 첫 반복에서 return하거나, 반복할 때마다 \
          결과를 덮어씁니다.",
         [style = Loop, tested = |row| (row - 1).max(0)..row],
+    ),
+    slip!(
+        Rows,
+        "only pairs with the @ row's queen are tested, as when a loop returns in its first round, or \
+         each round overwrites the result.",
+        "@ 행의 퀸하고만 비교합니다. 반복문이 첫 반복에서 return하거나, 반복할 때마다 결과를 덮어쓰는 \
+         경우입니다.",
         [style = Loop, tested = |row| 0..row.min(1)],
     ),
     slip!(Counting,
@@ -248,10 +273,10 @@ pub static SLIPS: &[Slip] = &[
     ),
     slip!(
         Rows,
-        "row 0 is tested against but never filled, so a queen seems to stand in its column 0. The \
-         search and the test must start at the same row.",
-        "채우지 않은 0행까지 검사해서 그 0열에 퀸이 있는 것처럼 됩니다. 탐색과 검사는 같은 행에서 \
-         시작해야 합니다.",
+        "a row beyond the @ is tested against but never filled, so a queen seems to stand at its edge. \
+         The search and the test must cover the same rows.",
+        "@ 행 바깥의 채우지 않은 행까지 검사해서 그 가장자리에 퀸이 있는 것처럼 됩니다. 탐색과 검사는 같은 \
+         범위의 행을 봐야 합니다.",
         [weight = |_, col| u64::from(col == 0)],
         [style = Loop, phantom = Some((-1, -1))],
         [style = Loop, phantom = Some((-1, 0))],

@@ -31,6 +31,7 @@ pub struct Judged<'a> {
     mended: Option<ReportFields<'a>>,
     not_judged: Vec<String>,
     forecast: Option<Forecast>,
+    undefined_behaviour: bool,
 }
 
 #[derive(Serialize)]
@@ -113,6 +114,7 @@ pub fn judged<'a>(problem: &Problem, examined: &'a Examined) -> Judged<'a> {
         mended: mended.as_ref().map(fields),
         not_judged: not_judged(problem),
         forecast: advice.forecast,
+        undefined_behaviour: advice.is_undefined,
     }
 }
 

@@ -122,6 +122,7 @@ fn standing(problem: &Problem, examined: &Examined) -> Message {
             "passed so far, TLE expected",
             "여기까지는 통과, 시간 초과 예상"
         ),
+        (Verdict::Accepted, _) if examined.advice.is_undefined => super::may_differ(),
         (Verdict::Accepted, _) if problem.left_out > 0 => say!("passed so far", "여기까지는 통과"),
         (Verdict::Accepted, _) if !allowance.unjudged().is_empty() => {
             say!("right outputs", "출력은 맞음")

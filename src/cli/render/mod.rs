@@ -43,6 +43,14 @@ fn cases(problem: &Problem) -> Message {
     }
 }
 
+/// Of a program that passes with undefined behaviour.
+fn may_differ() -> Message {
+    say!(
+        "passed here, but the judge may differ",
+        "여기서는 통과했지만 백준에서는 다를 수 있음"
+    )
+}
+
 /// As in `time and memory were not judged`, unless both were.
 fn unjudged(allowance: Allowance) -> Option<Message> {
     match &allowance.unjudged()[..] {

@@ -165,6 +165,10 @@ fn notes(problem: &Problem, examined: &Examined) -> Vec<Message> {
             "처음 실패한 테스트: {name}"
         ));
     }
+    notes.extend(
+        (report.verdict == Verdict::Accepted && examined.advice.is_undefined)
+            .then(super::may_differ),
+    );
     notes.extend(super::unjudged(examined.judged_limits(problem)));
     if let Some(forecast) = examined.advice.forecast {
         let seconds = forecast.seconds;

@@ -44,16 +44,14 @@ pub fn refusals(runner: &mut Runner, desk: &Desk, output: &Path) -> Result<(Vec<
                 .is_some_and(|way| way != TESTLIB_FAILS);
         replies.extend((!is_excused).then_some((Order::AnswerFirst, swapped)));
     }
-    if replies.iter().all(|(_, reply)| reply.refusal.is_none()) {
-        for (_, reply) in &replies {
-            ensure!(
-                reply.means_yes(desk.on_the_answer.as_ref()),
-                "the checker exits 0 on case {}, but may be printing another ruling. The ruling must be \
-                 the exit code: {CONVENTION}, and print nothing, or always the same words, for AC\n{}",
-                desk.name,
-                reply.remark()
-            );
-        }
+    for (_, reply) in replies.iter().filter(|(_, reply)| reply.refusal.is_none()) {
+        ensure!(
+            reply.means_yes(desk.on_the_answer.as_ref()),
+            "the checker exits 0 on case {}, but may be printing another ruling. The ruling must be \
+             the exit code: {CONVENTION}, and print nothing, or always the same words, for AC\n{}",
+            desk.name,
+            reply.remark()
+        );
     }
     let said = replies[0].1.remark();
     let refusals = replies.into_iter().filter_map(|(order, reply)| {

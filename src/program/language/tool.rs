@@ -40,6 +40,8 @@ pub struct Found {
     pub path: PathBuf,
     /// What makes this compiler take what the judge's takes.
     pub flags: Vec<&'static str>,
+    /// What makes its program stop at undefined behaviour. Only C and C++ have any.
+    pub checks: Vec<&'static str>,
     /// The flag for a newer standard than the judge's.
     pub newer: Option<String>,
     pub variables: Vec<(&'static str, String)>,

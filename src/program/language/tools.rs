@@ -70,6 +70,26 @@ fn gnu(macros: &str, path: &Path, newer: &str) -> Option<Found> {
     if macros.contains("__MINGW32__") {
         // Or it may load another program's DLL.
         found.flags.extend(["-static", "-isystem", "mingw"]);
+        found
+            .checks
+            .extend(["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"]);
+    // it has no library for them
+    } else {
+        found.checks.extend([
+            "-g1",
+            "-fsanitize=address,undefined",
+            "-fno-sanitize-recover=all",
+        ]);
+    }
+    // The bounds checks of gcc's library, and of clang's.
+    found.checks.extend([
+        "-O0",
+        "-w",
+        "-D_GLIBCXX_ASSERTIONS",
+        "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+    ]);
+    if number_after(macros, "__clang_major__ ").or(number_after(macros, "__GNUC__ ")) >= Some(12) {
+        found.checks.push("-ftrivial-auto-var-init=pattern");
     }
     Some(found)
 }

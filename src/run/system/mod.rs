@@ -3,6 +3,7 @@
 //! - a [`ProcessTree`](super::watch::ProcessTree);
 //! - `Host::start(files)`, which makes the scratch folder, and makes sure that an interruption
 //!   ends the run in hand and removes that folder before this process ends;
+//! - `Host::second(files, scratch)`, whose run ends when this process does, at the latest;
 //! - `Host::run(job, files)`, which has [`watch`](super::watch::watch) called, in a place where
 //!   the judge's own memory cannot be charged to the program;
 //! - `serve_if_keeper()`, which does not return in a process that `Host::start` started;

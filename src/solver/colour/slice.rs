@@ -73,8 +73,8 @@ impl<'a, V: Words> Tables<'a, V> {
             // Where there are fewer rows, the board has zeros.
             table[0] = fitting;
             let Some(&low) = rows.next() else { continue };
-            for col in 0..self.width {
-                table[col] = fitting.and(slice.safe(low, col));
+            for (col, entry) in table.iter_mut().enumerate().take(self.width) {
+                *entry = fitting.and(slice.safe(low, col));
             }
             let Some(&high) = rows.next() else { continue };
             for high_col in (0..self.width).rev() {

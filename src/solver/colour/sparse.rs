@@ -68,7 +68,7 @@ impl<V: Words> Sparse<V> {
         loop {
             let mut holders = [0; MIDDLE];
             for (tag, _) in &*list {
-                members((tag % (1 << MIDDLE) & !cut).into())
+                members(((tag % (1 << MIDDLE)) & !cut).into())
                     .for_each(|diagonal| holders[diagonal] += 1);
             }
             let crowded = (0..MIDDLE)

@@ -142,8 +142,12 @@ fn a_checkout_with_other_solvers_is_noticed() {
     ]);
     for (command, code) in [("bundle", 0), ("judge", 2)] {
         let mut nqueen = nqueen();
-        nqueen.current_dir(dir.path().join("src")).args([command, "--solver", "simd"]);
-        nqueen.assert().code(code)
+        nqueen
+            .current_dir(dir.path().join("src"))
+            .args([command, "--solver", "simd"]);
+        nqueen
+            .assert()
+            .code(code)
             .stderr(contains("differs from the copy in this nqueen"));
     }
 }

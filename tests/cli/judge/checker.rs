@@ -11,7 +11,7 @@ use crate::common::{assert_refused, read, root, write};
 fn obedient(dir: &tempfile::TempDir) -> std::path::PathBuf {
     let text = r#"#!/bin/sh
         read n < "$1"; read word < "$2"; read answer < "$3"
-        printf 'saw %s %s %s\033' "$n" "$word" "$answer" >&2
+        printf 'saw %s %s %s\033' "$n" "$word" "${answer##*[!0-9]}" >&2
         case $word in 92) exit 0;; kill) kill -9 $$;; abort) kill -6 $$;; [!0-9]*) exit 7;; *) exit "$word";; esac"#;
     crate::common::script(dir.path(), "check", text)
 }
@@ -88,6 +88,10 @@ fn one_that_would_pass_a_wrong_output_is_refused_with_the_cause() {
         // Whatever is no placement makes it crash, which is no refusal of a wrong one.
         (
             "grep -qx '[1-4 ]*' $2 || exit 1; placed $2 && echo AC || echo WA",
+            must_be_the_code,
+        ),
+        (
+            "grep -qx '2 4 1 3' $3 || exit 1; placed $2 && echo AC || echo WA",
             must_be_the_code,
         ),
         ("true", "accepts anything"),

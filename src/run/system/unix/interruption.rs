@@ -15,7 +15,7 @@ use signal_hook::low_level::emulate_default_handler;
 static CAUGHT: AtomicI32 = AtomicI32::new(0);
 const NOT_YET: i32 = 0;
 const GONE: i32 = -1;
-/// The keeper, or one of those two, and the socket to it. A process has one keeper in its life.
+/// The first keeper, or one of those two, and the socket to it.
 static KEEPER: AtomicI32 = AtomicI32::new(NOT_YET);
 static SOCKET: AtomicI32 = AtomicI32::new(0);
 

@@ -37,20 +37,33 @@ pub const CPU_STEP: Duration = Duration::from_micros(1);
 pub struct Host {
     socket: UnixStream,
     keeper: Pid,
+    /// Whether an interruption waits for it.
+    is_first: bool,
 }
 
 impl Host {
     pub(in crate::run) fn start(files: &Files) -> Result<(Self, Scratch)> {
         interruption::catch();
-        let (scratch, (socket, keepers_end)) = (Scratch::create()?, UnixStream::pair()?);
+        let scratch = Scratch::create()?;
+        let mut host = Self::second(files, &scratch)?;
+        interruption::arm(host.socket.as_fd(), host.keeper);
+        host.is_first = true;
+        Ok((host, scratch))
+    }
+
+    pub(in crate::run) fn second(files: &Files, scratch: &Scratch) -> Result<Self> {
+        let (socket, keepers_end) = UnixStream::pair()?;
         let greet = || -> io::Result<Pid> {
             let keeper = keeper::spawn(keepers_end, files)?;
             send(&socket, &scratch.root.path().as_os_str())?;
             receive(&socket).map(|_: String| Pid::from_child(&keeper))
         };
         let keeper = greet().context("cannot start the process that watches the runs")?;
-        interruption::arm(socket.as_fd(), keeper);
-        Ok((Self { socket, keeper }, scratch))
+        Ok(Self {
+            socket,
+            keeper,
+            is_first: false,
+        })
     }
 
     pub(in crate::run) fn run(&mut self, job: &Job, _: &Files) -> Result<Run> {
@@ -65,7 +78,9 @@ impl Host {
 impl Drop for Host {
     fn drop(&mut self) {
         interruption::dismiss(self.socket.as_fd(), self.keeper);
-        interruption::disarm();
+        if self.is_first {
+            interruption::disarm();
+        }
     }
 }
 

@@ -23,12 +23,12 @@ pub const CPU_STEP: Duration = Duration::from_micros(15_625);
 
 /// What Ctrl-C must clean up.
 struct Leftovers {
-    run: Weak<JobObject>,
+    runs: Vec<Weak<JobObject>>,
     scratch: Option<PathBuf>,
 }
 
 static LEFTOVERS: Mutex<Leftovers> = Mutex::new(Leftovers {
-    run: Weak::new(),
+    runs: Vec::new(),
     scratch: None,
 });
 
@@ -52,12 +52,18 @@ impl Host {
         Ok((Self, scratch))
     }
 
+    pub(in crate::run) fn second(_: &Files, _: &Scratch) -> Result<Self> {
+        Ok(Self)
+    }
+
     pub(in crate::run) fn run(&mut self, job: &Job, files: &Files) -> Result<Run> {
         let object = Arc::new(JobObject::create()?);
-        leftovers().run = Arc::downgrade(&object);
+        leftovers().runs.push(Arc::downgrade(&object));
         let run = watch::<tree::Members>(job, files, &object);
         // After Ctrl-C this waits for the end, so a run that it killed gets no verdict.
-        leftovers().run = Weak::new();
+        leftovers()
+            .runs
+            .retain(|other| other.as_ptr() != Arc::as_ptr(&object));
         run
     }
 }
@@ -65,7 +71,7 @@ impl Host {
 /// Windows calls this on a thread of its own.
 extern "system" fn interrupted(_: u32) -> BOOL {
     let leftovers = leftovers();
-    if let Some(run) = leftovers.run.upgrade() {
+    for run in leftovers.runs.iter().filter_map(Weak::upgrade) {
         run.kill();
     }
     if let Some(folder) = &leftovers.scratch {

@@ -1,0 +1,60 @@
+//! Those of a C or C++ compiler's warnings that are likely to be a bug, and not a matter of style.
+
+use crate::escape::{code, cut, visible};
+use crate::judge::Report;
+use crate::message::{say, Message};
+use crate::program::source::{Place, Source};
+
+/// gcc's words and clang's. A variable is surely read before it is set, or may be.
+pub const UNSET: &[&str] = &["[-Wuninitialized]"];
+pub const MAYBE_UNSET: &[&str] = &[
+    "[-Wuninitialized]",
+    "[-Wmaybe-uninitialized]",
+    "[-Wsometimes-uninitialized]",
+];
+const LIKELY: &[&str] = &[
+    "around assignment used as truth value",
+    "result of an assignment as a condition",
+    "do not have their mathematical meaning",
+    "around comparison in operand of",
+    "has lower precedence than ==",
+    "[-Wuninitialized]",
+    "[-Wreturn-type]",
+    "[-Wformat=]",
+    "[-Wformat]",
+    "[-Wtautological-compare]",
+    "[-Wbool-compare]",
+    "[-Wunused-value]",
+    "[-Wunused-comparison]",
+    "[-Wsequence-point]",
+    "[-Wunsequenced]",
+    "[-Woverflow]",
+    "[-Wdiv-by-zero]",
+    "[-Waggressive-loop-optimizations]",
+];
+
+pub fn likely_cause(source: &Source, report: &Report) -> Option<Message> {
+    let warning = first(source, report, LIKELY).filter(|_| !report.outcomes.is_empty())?;
+    Some(warning.and(
+        "\n",
+        &say!("That may be the cause.", "이것이 원인일 수 있습니다."),
+    ))
+}
+
+/// The first warning about a line of the user's that has one of `marks`.
+pub fn first(source: &Source, report: &Report, marks: &[&str]) -> Option<Message> {
+    source.language.is_c_or_cpp().then_some(())?;
+    report.messages.text().lines().find_map(|line| {
+        let (place, words) = line.split_once("warning: ")?;
+        marks
+            .iter()
+            .any(|mark| words.contains(mark))
+            .then_some(())?;
+        let Place { name, text } = source.places_in(place).pop()?;
+        let (text, words) = (code(&text), cut(visible(words), 150));
+        Some(say!(
+            "The compiler warns of {name}, {text}: {words}",
+            "컴파일러가 {name:#} {text}에 경고를 냈습니다: {words}"
+        ))
+    })
+}
