@@ -3,7 +3,7 @@
 //!
 //! Read them in this order, since each adds one idea: `textbook`, `flags`, `bitmask`, `symmetry`,
 //! `simd`, `join`, `colour`. The kit learns of a solver from its row in `count/table.rs`.
-//! A bundle is made of whole files from here, so they hold no tests and nothing unused.
+//! A bundle is made of whole files from here, so they hold no tests, and must build with no warning.
 
 pub mod attack;
 pub mod bitmask;

@@ -75,6 +75,11 @@ fn shards_are_the_same_everywhere() {
         ("15 --shard 2/5 --solver join", 459_154),
         ("17 --shard 3/100 --solver join", 967_696),
         ("20 --shard 7/20000 --solver join", 3_132_108),
+        ("9 --shard 2/3 --solver colour", 96),
+        ("14 --shard 2/5 --solver colour", 74_840),
+        ("17 --shard 3/100 --solver colour", 750_520),
+        ("20 --shard 500/1000 --solver colour", 153_735_466),
+        ("22 --shard 501/3000 --solver colour", 120_516_176),
     ] {
         assert_eq!(count(shard), share, "{shard}");
     }

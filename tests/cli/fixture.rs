@@ -17,6 +17,11 @@ pub fn source(name: &str) -> PathBuf {
 }
 
 fn build(name: &str) -> PathBuf {
+    let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+    // Under Wine there is no rustc, so they are built beforehand.
+    if let Some(built) = std::env::var_os("NQUEEN_TEST_PROGRAMS") {
+        return Path::new(&built).join(file);
+    }
     let target = Path::new(env!("CARGO_TARGET_TMPDIR"));
     // Built aside and renamed, since another test process may be running the last build.
     let scratch = tempfile::tempdir_in(target).unwrap();
@@ -29,7 +34,6 @@ fn build(name: &str) -> PathBuf {
         .status()
         .unwrap()
         .success());
-    let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
     std::fs::rename(scratch.path().join(&file), target.join(&file)).unwrap();
     target.join(file)
 }

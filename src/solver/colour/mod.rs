@@ -15,7 +15,19 @@
 //! That is the *plain form*, and all of the kit's `plain.rs`: read it first. `join` finds every
 //! solution as one bit. Here one product stands for many, and no list is longer than a quarter's.
 //!
-//! GAINS
+//! Five steps make it fast. Each figure is how many times as long AVX2 takes with that one left out.
+//!
+//! 1. **One key of each eight** (`key`; 5.7 at N=18). The plain form counts every key, but turning or
+//!    flipping the board gives a key with as many solutions.
+//! 2. **Slices** (`slice`; 15 at N=18). Nearly all the time now goes to testing pairs one by one. So one
+//!    quarter is *listed*, a placement to a bit, and a few ANDs test a whole vector of them against a
+//!    placement of the *searched* quarter.
+//! 3. **Counting by lanes** (`dense`; 1.3 at N=20, 1.4 at 24). That leaves a bit for each pair that
+//!    fits, and the colour with fewer queens has a great many. Those are counted, and never visited.
+//! 4. **Cuts** (`sparse`; 1.5 at N=20, 6 at 24). The other colour has the opposite trouble: hardly any
+//!    pair fits. So whole lists that share a crowded diagonal are never brought together.
+//! 5. **Bands** (`sparse`; 1.2 at N=24). Each pair that is left looks up a cell of `products`, which by
+//!    now is larger than the cache. So the pairs are taken for a few of its rows at a time.
 //!
 //! Cost: about 30 times as long for each two N. Memory: the lists of one set of even rows.
 

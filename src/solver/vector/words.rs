@@ -4,6 +4,7 @@ use super::{Unit, Vector};
 
 pub const WIDEST: usize = 16;
 
+#[allow(dead_code)] // A bundle holds one of the joins, and neither uses all of these.
 pub trait Words: Vector {
     /// How many words: 8, or [`WIDEST`].
     const WIDTH: usize;

@@ -268,7 +268,7 @@ fn every_line_number_is_the_users() {
             "\npub fn go(n: usize) {\n    [0][n];\n}",
             &[
                 "panicked at search.rs:3:",
-                "crashes on search.rs, line 3, `[0][n];`",
+                "crashes at N=1 on search.rs, line 3, `[0][n];`",
             ][..],
         ),
         (

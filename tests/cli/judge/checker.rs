@@ -1,8 +1,5 @@
 //! `--checker`.
 
-use assert_cmd::Command;
-use tempfile::TempDir;
-
 use super::{assert_verdict, folder, judge_actor, judge_solver, sample};
 use crate::common::{assert_refused, read, root, write};
 
@@ -55,7 +52,7 @@ fn its_exit_code_is_the_verdict_and_its_words_are_shown() {
 
 /// Judges `output` with a shell script as the checker. In it, `placed FILE` tests for four queens.
 #[cfg(unix)]
-fn with_script(dir: &TempDir, body: &str, output: &str) -> Command {
+fn with_script(dir: &tempfile::TempDir, body: &str, output: &str) -> assert_cmd::Command {
     let text = format!("#!/bin/sh\nplaced() {{ grep -qxE '2 4 1 3|3 1 4 2' \"$1\"; }}\n{body}");
     let checker = crate::common::script(dir.path(), "check", &text);
     judge_actor(
@@ -65,7 +62,8 @@ fn with_script(dir: &TempDir, body: &str, output: &str) -> Command {
     )
 }
 
-fn placing() -> TempDir {
+#[cfg(unix)]
+fn placing() -> tempfile::TempDir {
     folder(&[("1.in", "4"), ("1.out", "2 4 1 3")])
 }
 

@@ -55,7 +55,11 @@ fn a_tolerance_holds_for_judge_and_compare() {
         .as_str()
         .unwrap()
         .contains("--tolerance"));
-    compare.args(["--tolerance", "1e-6"]).assert().success();
+    // Two builds of one source may differ in their bytes, and so be timed.
+    compare
+        .args(["--tolerance", "1e-6", "--threshold", "1000"])
+        .assert()
+        .success();
 
     for bad in ["-1e-6", "nan", "2"] {
         assert_refused(judge(&dir).args(["--tolerance", bad]), "from 0 to 1");

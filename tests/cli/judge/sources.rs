@@ -4,7 +4,6 @@ use predicates::str::contains;
 
 use super::{assert_verdict, folder, json, judge, judge_source, sample};
 use crate::common::{assert_refused, write};
-use crate::fixture::source;
 
 #[test]
 fn rust_is_built_aside_with_its_warnings_shown() {
@@ -45,7 +44,7 @@ fn a_missing_compiler_is_a_set_up_fault() {
         assert_refused(
             judge(&sample())
                 .env("PATH", path.path())
-                .arg(source("queens.c")),
+                .arg(crate::fixture::source("queens.c")),
             cause,
         )
     };

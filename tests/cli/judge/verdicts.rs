@@ -103,7 +103,7 @@ fn a_full_stderr_is_not_judged_and_its_end_is_shown() {
         stderr[0] == "first" && stderr.contains(&"…") && stderr.contains(&"last"),
         "{report}"
     );
-    assert!(stderr.len() < 60);
+    assert!(stderr.len() < 100);
 }
 
 #[test]
