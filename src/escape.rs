@@ -38,9 +38,14 @@ pub fn quoted(bytes: impl AsRef<[u8]>) -> String {
     format!("\"{}\"", cut(visible(bytes), QUOTED_CHARS))
 }
 
-/// A line of a program, made [`visible`], in backticks.
+/// A line of a program, made [`visible`], without its indent.
+pub fn bare_code(line: &str) -> String {
+    cut(visible(line.trim().replace('\t', " ")), CODE_CHARS)
+}
+
+/// The same, in backticks.
 pub fn code(line: &str) -> String {
-    let text = cut(visible(line.trim().replace('\t', " ")), CODE_CHARS);
+    let text = bare_code(line);
     match text.contains('`') {
         true => format!("`` {text} ``"),
         false => format!("`{text}`"),

@@ -88,9 +88,9 @@ impl Bundle {
     }
 
     fn add_crate(&mut self, tree: &Tree, linking: &dyn Fn(&Code) -> Vec<Edit>) {
-        let (files, before) = (tree.files(), self.has_stand_in);
+        let files = tree.files();
         let imports = Imports::of(&files);
-        self.has_stand_in = before || files.iter().any(|code| !imports.edits(code).is_empty());
+        self.has_stand_in |= files.iter().any(|code| !imports.edits(code).is_empty());
         self.add(tree, &|code| {
             imports
                 .edits(code)

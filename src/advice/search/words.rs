@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::reading::{Board, Finding, Guard, Way};
 use super::record::Record;
-use crate::escape::{code, cut, visible};
+use crate::escape::{bare_code, code};
 use crate::message::{say, Message};
 use crate::program::source::Source;
 
@@ -131,10 +131,7 @@ impl Telling<'_> {
         let quote = |number: usize| {
             format!(
                 "\n    {number:>2} | {}",
-                cut(
-                    visible(self.source.line(number).trim().replace('\t', " ")),
-                    100
-                )
+                bare_code(&self.source.line(number))
             )
         };
         let quoted = BTreeSet::from_iter(
