@@ -122,6 +122,12 @@ impl Code {
             .find(|&at| self.word(at + 2) == name)
     }
 
+    /// The `]` of the attribute, outer or inner, whose `#` is `at`.
+    pub fn end_of_attribute(&self, at: usize) -> usize {
+        let is_inner = self.word(at + 1) == "!";
+        self.tokens[at + 1 + usize::from(is_inner)].last
+    }
+
     pub fn line_at(&self, byte: usize) -> usize {
         1 + self.text[..byte].matches('\n').count()
     }
@@ -149,7 +155,7 @@ impl Code {
         while at < self.tokens.len() {
             if self.reads(at, &["#", "["]) {
                 attributes.push(at);
-                at = self.tokens[at + 1].last;
+                at = self.end_of_attribute(at);
             } else if self.reads(at, &["pub", "("]) {
                 at = self.tokens[at + 1].last;
             } else if self.word(at) != "pub" {

@@ -19,6 +19,11 @@ impl Edit {
         }
     }
 
+    /// Takes out the attribute whose `#` is `at`.
+    pub fn drop_attribute(code: &Code, at: usize) -> Self {
+        Self::replace(code, at, code.end_of_attribute(at), "")
+    }
+
     pub fn insert(byte: usize, text: impl Into<String>) -> Self {
         Self {
             span: byte..byte,

@@ -45,7 +45,7 @@ impl Linking<'_> {
         let roots = [self.library[0], self.binary[0]];
         for attribute in ["no_main", "recursion_limit"] {
             let mut found = roots.iter().rev().flat_map(|root| {
-                inner_attribute(root, attribute).map(|at| root.quote(at, root.tokens[at + 2].last))
+                inner_attribute(root, attribute).map(|at| root.quote(at, root.end_of_attribute(at)))
             });
             text.extend(found.next().map(|attribute| format!("{attribute}\n")));
         }
@@ -108,10 +108,7 @@ impl Linking<'_> {
             ));
         }
         for attribute in ["no_main", "no_std", "recursion_limit"] {
-            edits.extend(
-                inner_attribute(code, attribute)
-                    .map(|at| Edit::replace(code, at, code.tokens[at + 2].last, "")),
-            );
+            edits.extend(inner_attribute(code, attribute).map(|at| Edit::drop_attribute(code, at)));
         }
         if module == BINARY {
             for item in self.extern_crates(code) {
@@ -125,10 +122,7 @@ impl Linking<'_> {
                     code.tokens[item.start].span.start,
                     "#[allow(unused_imports)] ",
                 ));
-                edits.extend(
-                    macro_use(code, &item)
-                        .map(|at| Edit::replace(code, at, code.tokens[at + 1].last, "")),
-                );
+                edits.extend(macro_use(code, &item).map(|at| Edit::drop_attribute(code, at)));
             }
             edits.extend(self.past_the_root(code));
         }

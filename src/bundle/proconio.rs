@@ -95,7 +95,7 @@ fn as_import(code: &Code, item: &Item) -> Vec<Edit> {
     ];
     edits.extend(
         code.attribute(item, "macro_use")
-            .map(|at| Edit::replace(code, at, code.tokens[at + 1].last, String::new())),
+            .map(|at| Edit::drop_attribute(code, at)),
     );
     edits
 }
@@ -104,7 +104,7 @@ fn as_import(code: &Code, item: &Item) -> Vec<Edit> {
 fn fastout(code: &Code, at: usize) -> Option<[Edit; 2]> {
     let end = code
         .reads(at, &["#", "["])
-        .then(|| code.tokens[at + 1].last)?;
+        .then(|| code.end_of_attribute(at))?;
     let name = code.word(end - 1);
     let is_alone = end == at + 3;
     (name == "fastout" || (is_alone && code.has(&["fastout", "as", name]))).then_some(())?;
@@ -133,8 +133,5 @@ fn fastout(code: &Code, at: usize) -> Option<[Edit; 2]> {
              {{{{ use ::std::io::Write as _; ::std::{writes}!(__fastout, $($text)*).unwrap(); }}}} }}"
         );
     }
-    Some([
-        Edit::replace(code, at, end, ""),
-        Edit::insert(start, effect),
-    ])
+    Some([Edit::drop_attribute(code, at), Edit::insert(start, effect)])
 }
