@@ -32,6 +32,10 @@ pub fn messages(messages: &Excerpt) {
 fn cases(problem: &Problem) -> Message {
     let count = problem.cases.len();
     match problem.folder.as_ref().map(shown) {
+        Some(folder) if folder == "." => say!(
+            "Cases: {count}, from the current folder.",
+            "테스트: 현재 폴더의 {count}개."
+        ),
         Some(folder) => say!(
             "Cases: {count}, from {folder}.",
             "테스트: {folder} 폴더의 {count}개."
