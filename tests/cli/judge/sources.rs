@@ -175,3 +175,11 @@ fn an_endless_build_is_a_compile_error() {
     let report = assert_verdict(&mut judge_source(&sample(), "a.rs", endless), "CE");
     assert!(report.contains("the build went over the"), "{report}");
 }
+
+#[test]
+#[ignore = "takes 2 GB"]
+fn a_build_that_takes_too_much_memory_is_a_compile_error() {
+    let huge = "const X: u8 = [1; 3 << 30][0];\nfn main() { print!(\"{X}\") }";
+    let report = assert_verdict(&mut judge_source(&sample(), "a.rs", huge), "CE");
+    assert!(report.contains("limit of 2048 MB"), "{report}");
+}
