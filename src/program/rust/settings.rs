@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use std::{fs, io};
 
 use anyhow::{bail, ensure, Result};
+use toml::{toml, Table};
 
 use super::super::build::Toolchain;
 use super::super::environment::confined;
@@ -73,7 +74,7 @@ fn those_that_hold(
         folder.path().join("lib.rs"),
         String::from_iter(tests.zip(0..).map(assertion)),
     )?;
-    fs::write(folder.path().join("Cargo.toml"), manifest(settings))?;
+    fs::write(folder.path().join("Cargo.toml"), manifest(settings)?)?;
 
     let by_cargo = cargo(runner, rustc)?
         .args([
@@ -121,42 +122,25 @@ fn those_that_hold(
     ])
 }
 
-fn manifest(
-    Settings {
-        name,
-        features,
-        workspace_manifest,
-        ..
-    }: &Settings,
-) -> String {
-    // A JSON string, or a list of them, is TOML too.
-    let toml = |text: &str| serde_json::Value::from(text).to_string();
-    let mut text = format!(
-        "[package]\nname = {}\nversion = \"0.0.0\"\nedition = \"2021\"\n",
-        toml(name)
-    );
-    text += "[lib]\npath = \"lib.rs\"\n[lints.rust]\nunexpected_cfgs = \"allow\"\n[workspace]\n[features]\n";
-    for (feature, turns_on) in features {
+/// The manifest of an empty package with the same name, features and profiles.
+fn manifest(settings: &Settings) -> Result<String> {
+    let mut features = Table::new();
+    for (feature, turns_on) in &settings.features {
         let own = turns_on
             .iter()
             .filter_map(|other| other.split('/').next())
-            .filter(|other| features.contains_key(*other));
-        text += &format!(
-            "{} = {}\n",
-            toml(feature),
-            serde_json::Value::from_iter(own)
-        );
+            .filter(|other| settings.features.contains_key(*other));
+        features.insert(feature.clone(), Vec::from_iter(own).into());
     }
-    let mut is_in_a_profile = false;
-    for line in fs::read_to_string(workspace_manifest)
-        .unwrap_or_default()
-        .lines()
-        .map(str::trim)
-    {
-        if line.starts_with('[') {
-            is_in_a_profile = line.starts_with("[profile");
-        }
-        text.extend(is_in_a_profile.then(|| format!("{line}\n")));
-    }
-    text
+    let name = settings.name.clone();
+    let mut manifest = toml! {
+        features = features
+        package = { name = name, version = "0.0.0", edition = "2021" }
+        lib.path = "lib.rs"
+        lints.rust.unexpected_cfgs = "allow"
+        workspace = {}
+    };
+    let mut real: Table = fs::read_to_string(&settings.workspace_manifest)?.parse()?;
+    manifest.extend(real.remove_entry("profile"));
+    Ok(manifest.to_string())
 }

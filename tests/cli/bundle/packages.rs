@@ -148,6 +148,25 @@ fn what_would_act_otherwise_than_under_cargo_is_refused_by_all_three_commands() 
 }
 
 #[test]
+fn a_profile_counts_however_it_is_spelt() {
+    let head = "[package]\nname = \"a\"\nedition = \"2021\"\n";
+    let on = "debug-assertions = true";
+    let main = "fn main() { print!(\"{}\", cfg!(debug_assertions)) }";
+    let with = |manifest: &str| package("", &[("Cargo.toml", manifest), ("src/main.rs", main)]);
+    for manifest in [
+        format!("profile.release.{on}\n{head}"),
+        format!("profile = {{ release = {{ {on} }} }}\n{head}"),
+        format!("{head}[ \"profile\" . release ]\n{on}"),
+        format!("\u{feff}[profile.release]\r\n{on}\r\n{head}"),
+    ] {
+        let cause = "comes out otherwise under Cargo";
+        assert_refused(&mut run(&with(&manifest), "bundle p"), cause);
+    }
+    let only_text = format!("{head}description = '''\n[profile.release]\n{on}\n'''");
+    run(&with(&only_text), "bundle p").assert().success();
+}
+
+#[test]
 fn settings_that_cannot_change_the_program_are_harmless() {
     let config = "[target.'cfg(all())']\nlinker = \"none\"\nrustflags = [\"--cfg\", \"unused\"]\n\
                   [registries.mine]\nindex = \"sparse+https://example.invalid/\"";
