@@ -101,7 +101,7 @@ fn solvers(report: &Value) -> Vec<[&str; 2]> {
 }
 
 #[test]
-#[ignore = "needs git, and makes release builds of the kit"]
+#[ignore = "needs git, and builds the kit twice"]
 fn a_mistake_in_any_solver_is_found_and_the_repository_left_alone() {
     let files = git(root(), "ls-files --cached --others --exclude-standard");
     let files = files
@@ -109,6 +109,8 @@ fn a_mistake_in_any_solver_is_found_and_the_repository_left_alone() {
         .filter_map(|file| Some((file.to_owned(), fs::read(root().join(file)).ok()?)));
     let repository = Repository::of(files);
     let kit = &repository.kit;
+    let unoptimised = "[profile.release]\nopt-level = 0\npackage.nqueen.opt-level = 0\n";
+    write(repository.outside.path(), ".cargo/config.toml", unoptimised);
     repository.edit(
         "src/solver/bitmask.rs",
         "n.div_ceil(2)",
