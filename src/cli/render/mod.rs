@@ -6,6 +6,7 @@ pub mod json;
 pub mod judge;
 pub mod table;
 
+use std::path::Path;
 use std::time::Duration;
 
 use clap::builder::styling::Style;
@@ -32,7 +33,7 @@ pub fn messages(messages: &Excerpt) {
 fn cases(problem: &Problem) -> Message {
     let count = problem.cases.len();
     match problem.folder.as_ref().map(shown) {
-        Some(folder) if folder == "." => say!(
+        Some(folder) if Path::new(&folder) == Path::new(".") => say!(
             "Cases: {count}, from the current folder.",
             "테스트: 현재 폴더의 {count}개."
         ),

@@ -18,9 +18,11 @@ fn cases_come_from_the_flag_else_the_current_folder_else_the_binary() {
     assert!(report(&empty).starts_with("Cases: 14, built in (BOJ 9663). Limits: 10 s, 128 MB"));
     assert!(report(&near).starts_with("Cases: 1, from ./testcases."));
     let named = folder(&[("a.in", "4"), ("a.out", "3")]);
-    let here = ["judge", "--solver", "simd", "--cases", "."];
-    let report = assert_verdict(nqueen().current_dir(&named).args(here), "WA");
-    assert!(report.starts_with("Cases: 1, from the current folder."));
+    for here in [".", "./"] {
+        let arguments = ["judge", "--solver", "simd", "--cases", here];
+        let report = assert_verdict(nqueen().current_dir(&named).args(arguments), "WA");
+        assert!(report.starts_with("Cases: 1, from the current folder."));
+    }
     assert_verdict(
         judge(&named)
             .current_dir(&near)
