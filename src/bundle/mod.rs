@@ -1,4 +1,4 @@
-//! From source files to the one `Main.rs` that a judge compiles: a solver's, or the user's own.
+//! Makes the one `Main.rs` that a judge compiles, from a solver's files or from the user's own.
 
 mod code;
 mod conditions;
@@ -6,6 +6,7 @@ mod edit;
 mod label;
 mod library;
 mod linking;
+mod manifest;
 mod modules;
 mod origins;
 mod own;

@@ -1,15 +1,15 @@
-//! From a solver's source files to the one `Main.rs` that a judge compiles.
+//! Joins a solver's source files into the one `Main.rs` that a judge compiles.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::count::{File, UNBUNDLED};
+use super::manifest::{files_of, File, UNBUNDLED};
 use crate::size::JUDGED_MAX;
 use crate::Solver;
 
 /// Returns the whole program for `solver`.
 pub fn of_solver(solver: Solver) -> String {
-    let (name, files) = (solver.name(), solver.entry().files);
+    let (name, files) = (solver.name(), files_of(solver));
     let mut root = format!("// BOJ 9663, N-Queen: the `{name}` solver.\n\nuse {name}::count;\n\n");
     root += &format!("const LARGEST: usize = {JUDGED_MAX};\n\n");
     root += include_str!("main.rs.in");
@@ -26,7 +26,7 @@ pub fn of_solver(solver: Solver) -> String {
 
 /// Returns the first solver file under `checkout` that is not the one built into this binary.
 pub fn outdated_by(checkout: &Path) -> Option<PathBuf> {
-    let bundled = Solver::ALL.iter().flat_map(|solver| solver.entry().files);
+    let bundled = Solver::ALL.iter().flat_map(|&solver| files_of(solver));
     bundled.chain(UNBUNDLED).find_map(|(path, text)| {
         let path = checkout.join(format!("src/solver/{path}.rs"));
         let is_same = fs::read_to_string(&path).is_ok_and(|now| now.lines().eq(text.lines()));

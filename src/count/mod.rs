@@ -12,7 +12,7 @@ mod unique;
 use crate::size::JUDGED_MAX;
 use crate::Size;
 pub use shard::Shard;
-pub use table::{File, Solver, UNBUNDLED};
+pub use table::Solver;
 #[cfg(feature = "cli")]
 pub use threads::count_shard;
 pub use unique::unique;

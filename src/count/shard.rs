@@ -1,4 +1,4 @@
-//! Which pieces make up a share of a count.
+//! Decides which pieces make up a share of a count.
 //!
 //! The pieces are taken in a scattered order, so that any stretch of them is a fair sample of the
 //! work. That evens out shards, and makes the time left honest. The order depends only on how

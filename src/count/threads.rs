@@ -1,4 +1,4 @@
-//! One shard of a count, on several threads.
+//! Counts one shard on several threads.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};

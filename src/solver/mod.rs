@@ -2,7 +2,8 @@
 //! Only the AVX-512 back end, which `widest` chooses and no bundle holds, needs a later one.
 //!
 //! Read them in this order, since each adds one idea: `textbook`, `flags`, `bitmask`, `symmetry`,
-//! `simd`, `colour`. The kit learns of a solver from its row in `count/table.rs`.
+//! `simd`, `colour`. The kit learns of a solver from its row in `count/table.rs`,
+//! and of its files from `bundle/manifest.rs`.
 //! A bundle is made of whole files from here, so they hold no tests, and must build with no warning.
 
 pub mod attack;

@@ -1,4 +1,5 @@
-//! A piece is some keys, so the problem alone says what it holds, however it is counted.
+//! Cuts the search of `colour` into pieces. A piece is a set of keys, so its count does not depend
+//! on how it is counted.
 //!
 //! It has one set of black's even rows, and the next 2^(28 - n) of the sets of odd rows that can go
 //! with it, as `colour::sparse::key` lists them. It counts each least key for all its images. Neighbouring
@@ -15,7 +16,8 @@ use crate::solver::colour::sparse::Keys;
 use crate::solver::colour::symmetry::even_rows;
 use crate::solver::widest::{DenseCounter, Forms};
 
-/// On this board a piece has one set of odd rows. It is fixed, since shares must keep their values.
+/// At this N a piece has just one set of odd rows. The value must not change, since shares must
+/// keep their counts.
 const ONE_SET: usize = 28;
 
 struct Rows {

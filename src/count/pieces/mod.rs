@@ -1,4 +1,5 @@
-//! The ways to cut a search into numbered pieces, for threads and shards. None is bundled.
+//! These are the ways to cut a search into numbered pieces, for threads and shards. None is
+//! bundled.
 //!
 //! Users add up shards from different runs and releases. So once a solver is released, what each
 //! of its pieces counts must never change.

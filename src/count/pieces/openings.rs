@@ -1,4 +1,5 @@
-//! A piece is an opening, and a column for each of its first empty rows.
+//! Cuts a search into pieces, each of which is an opening and a column for each of its first empty
+//! rows.
 
 use super::{digits, Counter, Pieces, MOST_DIGITS};
 use crate::solver::attack::attacks;

@@ -1,4 +1,5 @@
-//! A piece is a column for each of the first rows: the digits of its number.
+//! Cuts a search into pieces by the columns of its first rows. Those columns are the digits of the
+//! piece's number.
 
 use super::{digits, Counter, Pieces, MOST_DIGITS};
 use crate::solver::bitmask::{mirror_weight, Masks};
