@@ -1,7 +1,10 @@
-//! A file as it was saved, read as a clean one.
+//! Reads a text the same way however it was saved: with any line ends, and with or without a
+//! byte-order mark.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 
+use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// Returns a reader of `saved` with clean [`LineEnds`] and no byte-order mark, in which UTF-16 is
@@ -9,6 +12,14 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 pub fn clean(saved: impl Read) -> impl Read {
     let mut decoder = DecodeReaderBytesBuilder::new();
     LineEnds::new(decoder.utf8_passthru(true).strip_bom(true).build(saved))
+}
+
+/// Turns `saved` into text, as UTF-8 unless its byte-order mark says UTF-16, and says whether any
+/// bytes were invalid. It is for input that someone may be typing, since [`clean`] waits for three
+/// bytes before it gives any.
+pub fn decode(saved: &[u8]) -> (Cow<'_, str>, bool) {
+    let (text, _, invalid) = UTF_8.decode(saved);
+    (text, invalid)
 }
 
 /// A reader on which every line, the last one too, ends in one `\n`.

@@ -1,4 +1,4 @@
-//! From the bytes on stdin to N.
+//! Reads N from the bytes on stdin.
 
 #[cfg(test)]
 mod tests;
@@ -6,11 +6,11 @@ mod tests;
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 
 use anyhow::{anyhow, bail, ensure, Context, Result};
-use encoding_rs::UTF_8;
 use proconio::source::{once::OnceSource, Source};
 
 use crate::escape::quoted;
 use crate::size::{Size, JUDGED_MAX};
+use crate::text::decode;
 
 /// The most input that is read, in bytes.
 const LIMIT: usize = 64 * 1024;
@@ -35,8 +35,7 @@ pub fn read_size(input: impl Read) -> Result<Size> {
             wanted()
         );
 
-        // A byte-order mark overrides UTF-8.
-        let (text, _, invalid) = UTF_8.decode(&bytes);
+        let (text, invalid) = decode(&bytes);
         let text = text.replace(ZERO_WIDTH, " ");
         let half_a_character = invalid && text.ends_with(char::REPLACEMENT_CHARACTER);
         let line_complete = text.trim_start().contains(['\n', '\r']);
