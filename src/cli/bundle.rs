@@ -12,9 +12,8 @@ use crate::bundle::{of_solver, Edition, Label};
 use crate::escape::shown;
 use crate::message::{say, Message, Tongue};
 use crate::problem::LIMITS_OF_9663;
-use crate::program::build::Toolchain;
-use crate::program::language::{Kind, Language, RUST};
-use crate::program::rust::{file_to_submit, Bundled, Root};
+use crate::program::language::{Kind, Language};
+use crate::program::rust::{self, ToWrite};
 use crate::run::Runner;
 use crate::Solver;
 
@@ -80,34 +79,20 @@ fn own(source: &Path, output: Option<&Path>) -> Result<(String, Label)> {
             shown(source)
         );
     }
-    let runner = &mut Runner::start()?;
-    let rustc = Toolchain::find(runner, &RUST)?.with(&["-Awarnings"]);
-    let root = Root::of(runner, &rustc, source)?;
-    let Bundled {
-        source: bundle,
-        fault,
-        ..
-    } = file_to_submit(runner, &root, &rustc, LIMITS_OF_9663)?;
-    if let Some(fault) = fault {
-        anyhow::bail!(fault);
-    }
+    let ToWrite {
+        text,
+        label,
+        sources,
+    } = rust::to_write(&mut Runner::start()?, source, LIMITS_OF_9663)?;
     if let Some(target) = output.and_then(|path| fs::canonicalize(path).ok()) {
         let is_target = |source| fs::canonicalize(source).is_ok_and(|source| source == target);
-        let mut sources = bundle
-            .origins
-            .iter()
-            .flat_map(|origins| &origins.files)
-            .map(|(path, _)| path);
         ensure!(
-            !sources.any(is_target),
+            !sources.iter().any(is_target),
             "{} is one of the sources; give -o another name",
             shown(&target)
         );
     }
-    // No more of the path is named, since a submission may be public.
-    let whose = shown(root.file.file_name().unwrap_or_default());
-    let edition = bundle.edition.unwrap_or(Edition::USUAL);
-    Ok((String::from_utf8(bundle.text)?, Label { whose, edition }))
+    Ok((text, label))
 }
 
 fn written(path: &Path, Label { whose, edition }: &Label, saved: &Saved) -> Message {

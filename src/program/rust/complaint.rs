@@ -1,4 +1,4 @@
-//! Why a bundle does not build, in the user's own terms.
+//! Says why a bundle does not build, in terms of the user's own files.
 
 use std::path::Path;
 

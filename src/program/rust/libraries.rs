@@ -1,4 +1,4 @@
-//! From a binary to the libraries that can go into its bundle: its package's own, and its path
+//! Finds the libraries that can go into a binary's bundle: its package's own, and its path
 //! dependencies with theirs.
 
 use std::collections::BTreeSet;

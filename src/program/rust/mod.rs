@@ -1,9 +1,10 @@
-//! From the user's Rust to the one file to submit, or the reason why there is none.
+//! Makes the one file to submit from the user's Rust, or gives the reason why there is none.
 //!
 //! `bundle`, `judge` and `compare` all come here, so none takes what another refuses. Cargo says what
 //! a package is, and rustc which files are the source and whether the bundle builds.
 
 mod complaint;
+mod forms;
 mod libraries;
 mod metadata;
 mod package;
@@ -24,24 +25,48 @@ use crate::escape::shown;
 use crate::run::excerpt::Excerpt;
 use crate::run::limits::Limits;
 use crate::run::{Job, Runner};
+pub use forms::{to_judge, to_write, ToWrite};
 pub use package::{is_a_package, Root};
 
-/// The file to submit, as it was built.
-pub struct Bundled {
+/// One file of Rust, and what came of building it.
+pub struct Built {
     pub source: Source,
     /// The rustc that built it, set to its edition.
     pub tools: Toolchain,
     pub build: Build,
+}
+
+impl Built {
+    /// Builds the root file alone, as if the user had pasted it.
+    fn as_it_stands(
+        runner: &mut Runner,
+        root: &Root,
+        tools: Toolchain,
+        limits: Limits,
+    ) -> Result<Self> {
+        let source = Source::read(&root.file, &RUST)?;
+        let build = tools.build_unchecked(runner, &source.text, limits)?;
+        Ok(Self {
+            build: build.of(&source),
+            source,
+            tools,
+        })
+    }
+}
+
+/// The file to submit, as it was built.
+struct Bundled {
+    built: Built,
     /// Whether it is more than the root file as it stands.
-    pub differs: bool,
+    differs: bool,
     /// Why it does not build, if it does not.
-    pub fault: Option<String>,
+    fault: Option<String>,
 }
 
 /// Makes and builds the one file to submit. Its edition is the root's, or else the first that
 /// builds it. If none does, that is a compile error. What would build, but act otherwise than the
 /// original, is refused.
-pub fn file_to_submit(
+fn file_to_submit(
     runner: &mut Runner,
     root: &Root,
     rustc: &Toolchain,
@@ -54,7 +79,7 @@ pub fn file_to_submit(
         root.edition.unwrap_or(Edition::USUAL),
         limits,
     )?;
-    if first.fault.is_none() || first.build.stopped.is_some() {
+    if first.fault.is_none() || first.built.build.stopped.is_some() {
         return Ok(first);
     }
     for &edition in Edition::OTHERS.iter().filter(|_| root.edition.is_none()) {
@@ -63,7 +88,7 @@ pub fn file_to_submit(
             return Ok(other);
         }
     }
-    first.tools.check(runner, limits)?;
+    first.built.tools.check(runner, limits)?;
     Ok(first)
 }
 
@@ -108,9 +133,11 @@ fn in_edition(
     let differs = bundle.differs();
     let source = Source::of_bundle(bundle, &root.file, edition);
     Ok(Bundled {
-        build: build.of(&source),
-        source,
-        tools,
+        built: Built {
+            build: build.of(&source),
+            source,
+            tools,
+        },
         differs,
         fault,
     })
@@ -125,17 +152,12 @@ fn unreadable(
     fault: String,
     limits: Limits,
 ) -> Result<Bundled> {
-    let source = Source::read(&root.file, &RUST)?;
-    let mut build = tools
-        .build_unchecked(runner, &source.text, limits)?
-        .of(&source);
-    if build.program.take().is_some() || !fault.starts_with(&shown(&root.file)) {
-        build.messages = Excerpt::start(format!("error: {fault}").as_bytes())?;
+    let mut built = Built::as_it_stands(runner, root, tools, limits)?;
+    if built.build.program.take().is_some() || !fault.starts_with(&shown(&root.file)) {
+        built.build.messages = Excerpt::start(format!("error: {fault}").as_bytes())?;
     }
     Ok(Bundled {
-        source,
-        tools,
-        build,
+        built,
         differs: false,
         fault: Some(fault),
     })

@@ -1,4 +1,4 @@
-//! From a path to the root file of a Rust program and its edition, as `cargo metadata` has them.
+//! Finds the root file of a Rust program and its edition, as `cargo metadata` has them.
 
 use std::path::{Path, PathBuf};
 
@@ -13,7 +13,7 @@ use crate::run::Runner;
 
 const MOST_LISTED: usize = 12;
 
-/// The file that has `main`, and what is known of it. Of a loose file, nothing is.
+/// The file that has `main`, and what its package says of it. A loose file has no package.
 #[derive(Default)]
 pub struct Root {
     pub file: PathBuf,

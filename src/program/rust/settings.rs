@@ -1,4 +1,4 @@
-//! Whether a program depends on what Cargo sets and the judge does not.
+//! Checks whether a program depends on a setting that Cargo makes and the judge does not.
 //!
 //! Cargo's settings come from many places, so they are not read. An empty package is made with the
 //! same features and profiles, and its conditions are checked twice: by Cargo, started where the
@@ -46,8 +46,7 @@ pub fn ensure_they_do_not_matter(
             .iter()
             .filter(|condition| seen.insert(&condition.text)),
     );
-    // So many conditions are checked at a time, since the messages of more would not fit an
-    // excerpt.
+    // The conditions are checked 25 at a time, since the messages of more would not fit an excerpt.
     for asked in asked.chunks(25) {
         let [by_cargo, by_judge] = those_that_hold(runner, settings, member, rustc, asked)?;
         if let Some(&number) = by_cargo.symmetric_difference(&by_judge).next() {
@@ -72,7 +71,7 @@ fn those_that_hold(
     asked: &[&Condition],
 ) -> Result<[BTreeSet<usize>; 2]> {
     let folder = runner.folder()?;
-    // One more always holds, to show that the check was made.
+    // A last condition that always holds is added, to show that the check was made.
     let tests = asked
         .iter()
         .map(|condition| &condition.test[..])
