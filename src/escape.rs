@@ -1,4 +1,4 @@
-//! Users' text, made safe to print: nothing in it can move the cursor or hide.
+//! Makes users' text safe to print, so that nothing in it can move the cursor or hide.
 
 use std::ffi::OsStr;
 use std::fmt::Write;

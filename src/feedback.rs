@@ -1,4 +1,5 @@
-//! All that `judge` does for one program: its verdict, that of a mended copy, and advice.
+//! Does all that `judge` does for one program: it gives a verdict on it and on any mended copy, and
+//! then advice.
 
 use anyhow::Result;
 
@@ -32,7 +33,7 @@ impl Feedback {
     }
 }
 
-/// What can be shown before the end.
+/// Something that has happened during the judging, and can be shown at once.
 pub enum Event<'a> {
     /// The submission is about to be built, to run under these limits.
     Starting(&'a Submission, Allowance),
@@ -66,7 +67,8 @@ pub fn judge_and_advise(
         program: prepared.usable().program.as_ref(),
         sanitized: sanitized.as_ref(),
     };
-    // Where there is a copy, the original's messages would mislead: they advise renaming the file.
+    // If a mended copy was made, the original's messages would mislead: they advise renaming the
+    // file.
     show(Event::Built(&prepared.usable().messages))?;
     let report = judge(
         runner,

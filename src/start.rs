@@ -1,11 +1,12 @@
-//! A short start for the executable, with glibc.
+//! Gives the executable a short start where the C library is glibc.
 //!
 //! Before `main`, Rust reads `/proc/self/maps` and sets up a second stack, only so that it can name
 //! a stack overflow. That takes a twenty-fifth of the time at N=14. This does the rest of its work.
 
 use std::ffi::c_int;
 
-// With the unwinder linked in, the loader need not open libgcc_s, which takes as long again.
+// With the unwinder linked in, the loader need not open libgcc_s, which would take as long as
+// Rust's set-up does.
 #[link(name = "gcc_eh", kind = "static")]
 extern "C" {}
 
@@ -13,7 +14,8 @@ extern "C" {}
 extern "C" fn main() -> c_int {
     // SAFETY: there is no other thread yet, and the one pointer is to a C string.
     unsafe {
-        // A closed pipe is to be an error, not the end.
+        // With this signal ignored, a closed pipe is an error that the kit can handle, and does not
+        // end the process.
         libc::signal(libc::SIGPIPE, libc::SIG_IGN);
         // No file of the kit's may take the place of a standard stream that is closed.
         for stream in 0..3 {

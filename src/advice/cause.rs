@@ -3,7 +3,8 @@
 use crate::message::Message;
 
 pub struct Cause {
-    /// It is `None` for what is worth saying, but is not known to be why the program fails.
+    /// The cause in a few words. It is `None` for advice that is worth giving, but is not known to
+    /// be why the program fails.
     pub gist: Option<Message>,
     pub words: Message,
 }

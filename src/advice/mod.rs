@@ -1,5 +1,5 @@
-//! From a report to why the program is rejected, wrong or slow. `any` holds on any problem, and
-//! `queens` knows of 9663.
+//! Says why a judged program is rejected, wrong or slow. The advice in `any` holds on any problem,
+//! and that in `queens` only on 9663.
 //!
 //! Advice never changes a verdict. It says what is known, and names a cause only where the evidence
 //! singles it out: no hint is better than a false one.
@@ -39,13 +39,14 @@ pub struct Advice {
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
     pub submission: &'a Submission,
-    /// It is `None` after a compile error.
+    /// The program that was built. It is `None` after a compile error.
     pub program: Option<&'a Program>,
     pub sanitized: Option<&'a Sanitized>,
 }
 
 impl Advice {
-    /// Adds `causes` to what is said. The first that has a gist gives the whole its own.
+    /// Adds `causes` to the advice. The first of them that has a gist supplies the gist of the
+    /// whole advice.
     fn say(&mut self, causes: impl IntoIterator<Item = impl Into<Cause>>) {
         for Cause { gist, words } in causes.into_iter().map(Into::into) {
             self.gist = self.gist.take().or(gist);

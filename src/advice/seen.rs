@@ -1,4 +1,4 @@
-//! What advice looks at: the cases that ran, and the program behind them.
+//! Holds what advice looks at: the cases that ran, and the program behind them.
 
 use crate::escape::visible;
 use crate::judge::outcome::{Outcome, Texts};
@@ -14,7 +14,7 @@ use crate::run::excerpt::Excerpt;
 use crate::run::{limits::Limits, Runner};
 use crate::size::JUDGED_MAX;
 
-/// This is the smallest N that tells something. A smaller board has no solution, or needs no
+/// This is the smallest N that shows a mistake well. A smaller board has no solution, or needs no
 /// search.
 pub const SMALLEST_TELLING: usize = 4;
 
@@ -27,7 +27,7 @@ pub struct Seen<'a> {
 }
 
 impl Seen<'_> {
-    /// Returns its N. A case of another problem counts as the smallest board that tells something.
+    /// Returns its N. A case of another problem counts as `SMALLEST_TELLING`.
     pub fn n(&self) -> usize {
         self.size.unwrap_or(SMALLEST_TELLING)
     }
@@ -91,7 +91,8 @@ pub fn sizes<'a>(all: &'a [Seen]) -> Vec<&'a Seen<'a>> {
     sizes
 }
 
-/// Returns the case to show of those with one of `verdicts`: the first that is telling, or else the first.
+/// Chooses a case to show among those with one of `verdicts`: the first that is large enough to
+/// show a mistake, or else the first.
 pub fn first_with<'a>(
     cases: impl IntoIterator<Item = &'a Seen<'a>>,
     verdicts: &[Verdict],
@@ -109,12 +110,12 @@ pub struct Suspect<'a> {
     pub source: &'a Source,
     pub tools: &'a Toolchain,
     pub limits: Limits,
-    /// It is `None` after a compile error.
+    /// The program that was built. It is `None` after a compile error.
     pub program: Option<&'a Program>,
 }
 
 impl<'a> Suspect<'a> {
-    /// Returns `None` for a submission that runs as it is, and so has no source.
+    /// Makes the suspect. Returns `None` for an executable or a command, which has no source.
     pub fn of(
         submission: &'a Submission,
         program: Option<&'a Program>,

@@ -1,4 +1,4 @@
-//! One of the user's Rust files, and how to find one's way among its tokens.
+//! Holds one of the user's Rust files, with ways to search its tokens.
 
 use std::fmt;
 use std::fs::{self, File};
@@ -24,7 +24,7 @@ pub struct Code {
     newlines: Vec<usize>,
 }
 
-/// The keyword of an item, and what stands before it. All are numbers of tokens.
+/// An item such as a `mod` or a `fn`. Each field gives a position in the list of tokens.
 pub struct Item {
     /// The token at which it starts: its first attribute, or else its `pub`, or else its keyword.
     pub start: usize,
@@ -75,7 +75,7 @@ impl Code {
         self.tokens.get(at).map_or("", |token| &token.text)
     }
 
-    /// Returns the token so many before `at`.
+    /// Returns the token that stands `back` places before `at`.
     pub fn before(&self, at: usize, back: usize) -> &str {
         at.checked_sub(back).map_or("", |at| self.word(at))
     }

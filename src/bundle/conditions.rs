@@ -1,4 +1,4 @@
-//! What a program asks of the way that it is built: `cfg` and `option_env!`.
+//! Finds where a program depends on how it is built, through `cfg` or `option_env!`.
 
 use super::code::Code;
 

@@ -1,4 +1,4 @@
-//! The crates of a program: its binary, and the libraries that are reached from it by their names.
+//! Describes the libraries that a binary can use, and the names by which it knows them.
 
 use std::path::PathBuf;
 

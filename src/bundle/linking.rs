@@ -1,4 +1,4 @@
-//! Several crates as the modules of one, with every name meaning what it did.
+//! Turns several crates into the modules of one, so that every name still means what it did.
 //!
 //! ```text
 //! fn main() { __binary::__main() }
@@ -18,7 +18,7 @@ use super::edit::Edit;
 use super::modules::{Obstacle, Tree};
 
 pub const BINARY: &str = "__binary";
-/// The module of a library has this name, and then the library's.
+/// The name of a library's module is this prefix, followed by the library's name.
 pub const LIBRARY: &str = "__lib_";
 /// These attributes count only at the root of a file.
 const HOISTED: [&str; 2] = ["no_main", "recursion_limit"];
@@ -81,7 +81,8 @@ impl<'a> Linking<'a> {
             text +=
                 &format!("fn main() -> impl std::process::Termination {{ {BINARY}::__main() }}\n");
         }
-        // Its private `main` keeps that of the root from being imported with the macros.
+        // This module's own private `main` keeps the root's `main` from being imported along with
+        // the macros.
         text + "#[allow(unused)] mod __macros { pub use crate::*; fn main() {} }\n"
     }
 

@@ -1,4 +1,4 @@
-//! From a root file to the tree of its modules' files.
+//! Follows the `mod` lines of a root file, and reads the file of each module.
 //!
 //! Where attributes or macros make the choice, rustc's own list of the files decides it. What is still
 //! in doubt is left as it is, so that the bundle does not build, and is noted as an [`Obstacle`].

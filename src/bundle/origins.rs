@@ -1,8 +1,8 @@
-//! From the lines of `Main.rs`, which the user never sees, back to their own files.
+//! Maps the lines of `Main.rs`, which the user never sees, back to the user's own files.
 
 use std::path::{Path, PathBuf};
 
-/// How rustc and a panic start a place in the file that was compiled.
+/// This is how rustc and a panic message start to name a place in the file that was compiled.
 const COMPILED: &str = "Main.rs:";
 
 #[derive(Default)]
@@ -17,7 +17,7 @@ struct Stretch {
     start: usize,
     /// The file that these lines come from. It is `None` for lines that the kit adds.
     file: Option<PathBuf>,
-    /// The number that the first of them has there.
+    /// The line number, in that file, of the first of these lines.
     first: usize,
 }
 
@@ -68,8 +68,8 @@ impl Origins {
         text
     }
 
-    /// Does the same for a message of rustc's, which also numbers the code that it quotes, as in
-    /// `12 | let n = 8;`.
+    /// Rewrites a line as [`Self::in_places`] does, and also the line numbers beside code that
+    /// rustc quotes, as in `12 | let n = 8;`.
     pub fn in_complaint(&self, message: &str) -> String {
         let is_a_margin = |rest: &str| {
             [" |", " +", " -", " ~"]

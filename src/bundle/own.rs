@@ -1,4 +1,5 @@
-//! The user's own Rust as one file: its modules and its libraries brought in, and proconio replaced.
+//! Makes one file of the user's own Rust. It brings in the modules and the libraries, and replaces
+//! proconio.
 //!
 //! Nothing here decides whether the result is sound. The compiler does: see `program::rust`.
 

@@ -1,16 +1,17 @@
-//! The edits that turn a file's uses of proconio into uses of the stand-in.
+//! Makes the edits that turn a file's uses of proconio into uses of the stand-in.
 
 use std::collections::BTreeSet;
 
 use super::code::{Code, Item};
 use super::edit::Edit;
 
-/// What takes the crate's place. Its parent holds the parts that proconio does not have.
+/// This is the path of the module that takes the crate's place. Its parent holds the helpers that
+/// proconio does not have.
 pub const STAND_IN: &str = "crate::proconio_std::proconio";
 const CRATES: [&str; 2] = ["proconio", "proconio_derive"];
 const MACROS: [&str; 2] = ["input", "read_value"];
 
-/// What holds for all the files of a program.
+/// How a program imports proconio. This holds for all of its files.
 pub struct Imports {
     /// Whether the program has a module `proconio` of its own, as another bundler's output does.
     has_its_own: bool,

@@ -1,4 +1,4 @@
-//! Rust text as a flat list of tokens. Comments are left out, and a literal is one token.
+//! Splits Rust text into a flat list of tokens. Comments are left out, and a literal is one token.
 
 use std::ops::Range;
 

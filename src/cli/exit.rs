@@ -1,4 +1,4 @@
-//! The exit codes, and which result gets which.
+//! Defines the exit codes, and which result gets which.
 
 use crate::compare::comparison::Standing;
 use crate::problem::verdict::Verdict;
@@ -6,9 +6,9 @@ use crate::problem::verdict::Verdict;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Exit {
     Success = 0,
-    /// Not accepted, slower or wrong, or no solution.
+    /// The program is not accepted, is slower or is wrong, or no solution exists.
     Negative = 1,
-    /// Bad usage, bad input or a set-up fault.
+    /// The usage or the input is bad, or the set-up is at fault.
     Fault = 2,
     /// Nothing failed, but the timing was too noisy, or an output had no answer to be held against.
     Unclear = 3,

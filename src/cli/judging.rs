@@ -127,7 +127,7 @@ impl JudgingArgs {
             problem_folder::fill_in(&mut setup, folder)?;
         }
         let progress = Progress::start();
-        setup.into_trial(runner, &|status| progress.say(status))
+        setup.into_grader(runner, &|status| progress.say(status))
     }
 
     /// Keeps the case that has `failed`, if `--save` is given and its input is in no file.

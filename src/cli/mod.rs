@@ -72,7 +72,7 @@ pub fn run() -> ! {
 }
 
 fn dispatch() -> Result<Exit> {
-    // The timed path does not pay for building a parser.
+    // Plain `nqueen` is what gets timed, so with no arguments no parser is built.
     let arguments = Vec::from_iter(std::env::args_os().skip(1));
     let plain = match &arguments[..] {
         [] => Some(Solver::default()),

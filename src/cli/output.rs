@@ -1,4 +1,4 @@
-//! `-o FILE`: writing a generated file without losing anything of the user's.
+//! Writes a generated file for `-o FILE`, without losing anything of the user's.
 //!
 //! The last line of what is generated is a comment with a checksum of the rest. A file whose
 //! checksum still holds can be made again, so it may be replaced. An edited one may not.
@@ -30,7 +30,7 @@ pub const SLASHES: Comment = ("//", "");
 pub const HASH: Comment = ("#", "");
 pub const XML: Comment = ("<!--", " -->");
 
-/// What `-o` did.
+/// What `-o` has written, and what it has replaced.
 pub struct Saved {
     pub bytes: usize,
     pub replaced: Replaced,

@@ -1,5 +1,5 @@
-//! The Cargo package that the current folder is in. If it is a checkout of the kit, its solvers may
-//! differ from those that this `nqueen` was built with.
+//! Finds the Cargo package that the current folder is in. If that is a checkout of the kit, its
+//! solvers may differ from those that this `nqueen` was built with.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};

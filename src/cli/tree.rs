@@ -56,7 +56,7 @@ pub fn run(args: Args) -> Result<Exit> {
         Format::Text if args.output.output.is_some() => {
             (text::render(&tree, Tongue::English), HASH)
         }
-        // It is for reading, so it needs no checksum.
+        // A tree in text is only for reading, so it needs no checksum.
         Format::Text => {
             return print(&text::render(&tree, tongue_of_stdout())).map(|()| Exit::Success)
         }

@@ -1,4 +1,4 @@
-//! Limits as people type them: `2`, `2s`, `2초`, `256MB`.
+//! Reads limits as people type them, such as `2`, `2s`, `2초` and `256MB`.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! Lines that fit the terminal.
+//! Breaks and pads lines so that they fit the terminal.
 
 /// How many cells a text takes. Hangul takes two a syllable, and a colour none.
 pub use textwrap::core::display_width as cells;

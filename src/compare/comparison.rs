@@ -1,4 +1,4 @@
-//! What two programs came to.
+//! Holds the result of comparing two programs.
 
 use std::time::Duration;
 
@@ -8,9 +8,10 @@ use crate::problem::verdict::Verdict;
 
 /// How NEW came out against OLD. The variants go from the best to the worst.
 pub enum Comparison {
-    /// OLD runs out of time or memory on that case, and NEW passes all. Any timing is of a smaller one.
+    /// OLD runs out of time or memory on this case, and NEW passes every case. If there is a
+    /// timing, it is of a smaller case.
     OldRunsOut(Outcome, Option<Timing>),
-    /// Both are right, and NEW has no past of its own that it could be slower than.
+    /// NEW is a solver that OLD lacks. Both are right, and the timing is shown but decides nothing.
     Added(Timing),
     /// Both are right, so the timing decides.
     Timed(Timing),
@@ -49,7 +50,7 @@ pub struct Timing {
     pub together: Option<Box<Timing>>,
 }
 
-/// A case, and the least that each side took on it.
+/// A case on which NEW has become slower, with the shortest time that each side took on it.
 pub struct Slowed {
     pub n: usize,
     pub old: Duration,

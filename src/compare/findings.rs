@@ -1,4 +1,4 @@
-//! All that one call of `compare` has to tell.
+//! Holds all that one call of `compare` has to report.
 
 use super::comparison::{Comparison, Slowed};
 use crate::escape::visible;
@@ -18,7 +18,7 @@ pub struct Findings {
     pub notes: Vec<Message>,
     /// There is one finding, or with `--base` one for each solver.
     pub each: Vec<Finding>,
-    /// What NEW did on generated inputs, if it came to them.
+    /// What NEW did on generated inputs, if any were tried.
     pub hunt: Option<Hunt>,
 }
 

@@ -1,4 +1,4 @@
-//! Reading a revision from a git repository, without changing anything in it.
+//! Reads a revision from a git repository, without changing anything in it.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,4 +1,4 @@
-//! Is NEW still right, and is it really faster than OLD?
+//! Finds out whether NEW is still right, and whether it is really faster than OLD.
 
 pub mod comparison;
 mod contest;

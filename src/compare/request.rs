@@ -1,4 +1,4 @@
-//! One call of `compare`: from what was asked to all that was found.
+//! Carries out one call of `compare`, from what was asked to all that was found.
 
 use anyhow::{ensure, Context, Result};
 
@@ -22,7 +22,7 @@ pub struct Request<'a> {
     grader: Grader,
     /// The case to time.
     timed: Choice,
-    /// Whether the user chose it.
+    /// Whether the user chose that case, with `-n`.
     is_chosen: bool,
     /// The one solver to compare, where the sides are two builds of the kit.
     solver: Option<&'a str>,

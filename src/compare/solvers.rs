@@ -69,7 +69,8 @@ pub fn matches(
     for &name in &names {
         let (is_chief, default) = (name == chief, &old.default);
         let is_added = !old.bundles.contains_key(name);
-        // What plain `nqueen` does is held against what it did.
+        // If the default has changed, the new default is compared with the old one, since that is
+        // what plain `nqueen` runs.
         let is_a_new_default = is_chief && only.is_none() && name != default;
         let rival = if is_added || is_a_new_default {
             default

@@ -1,4 +1,4 @@
-//! The real [`Track`]: two programs on a problem's cases.
+//! Runs two real programs on a problem's cases, as the [`Track`] of a contest.
 
 use std::time::{Duration, Instant};
 

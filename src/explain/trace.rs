@@ -1,4 +1,4 @@
-//! The walk in words: a line for each step, indented by depth.
+//! Puts the walk into words, with a line for each step that is indented by its depth.
 
 use std::io::{self, Write};
 
@@ -7,7 +7,8 @@ use super::walk::{Step, Walk};
 use crate::message::Tongue;
 use crate::Size;
 
-/// Writes one of two lines. There may be millions, so the other is never made.
+/// Writes a line in English or in Korean. There may be millions of lines, so only the one that is
+/// wanted is formatted.
 macro_rules! tell {
     ($out:expr, $tongue:expr, $english:literal, $korean:literal) => {
         writeln!(

@@ -1,4 +1,4 @@
-//! The generated inputs of a problem, in an order that is the same on every run.
+//! Generates the inputs of a problem, in an order that is the same on every run.
 //!
 //! The generators take turns, and each counts its seeds from 1. What they and the reference print
 //! is kept, so that several programs are tried on it at the price of one.
@@ -12,7 +12,8 @@ use super::printer::Printer;
 use crate::problem::cases::{Case, Text};
 use crate::run::Runner;
 
-/// So many bytes of cases are kept. A case that no longer fits is made again when it is needed.
+/// At most this many bytes of cases are kept. A case that does not fit is made again when it is
+/// needed.
 const MOST_KEPT: u64 = 256 << 20;
 
 pub struct Generators {

@@ -1,4 +1,4 @@
-//! One program on one case.
+//! Runs one program on one case, and grades its output.
 
 use std::io::Read;
 
@@ -21,7 +21,8 @@ use crate::run::excerpt::Excerpt;
 use crate::run::Runner;
 use crate::text::LineEnds;
 
-/// An empty program of any language fits in so much memory, so a larger limit is not tried on one.
+/// An empty program of any language fits in this much memory, so a larger limit needs no test with
+/// one.
 const ROOM_FOR_ANY_RUNTIME_MB: u64 = 100;
 
 /// A problem, and who says whether an output is right.

@@ -1,4 +1,4 @@
-//! The search for a counter-example: a generated input on which a program fails.
+//! Searches for a counter-example, which is a generated input on which a program fails.
 //!
 //! Inputs are tried side by side. After the first failure the search goes on for a moment, and then
 //! runs the program only on inputs that are shorter. No input is cut down, which could make it invalid.
@@ -49,7 +49,8 @@ struct Hunter<'a> {
     grader: &'a Grader,
     program: &'a Program,
     state: Mutex<State>,
-    /// Each worker holds this for reading, so one that holds it for writing is alone.
+    /// A lock on the machine. Every run holds it for reading, so a run that holds it for writing is
+    /// alone.
     machine: RwLock<()>,
 }
 
@@ -137,7 +138,8 @@ impl Hunter<'_> {
         }
         let mut outcome = grader.run(runner, self.program, &case, |_| true)?;
         drop(shared);
-        // A neighbour can slow a run down, so the problem's limit counts only with nothing beside it.
+        // Another run can slow this one down, so a TLE counts only if it happens again with nothing
+        // beside it.
         if outcome.verdict == Verdict::TimeLimit && grader.problem.page.cpu.is_some() {
             let _alone = self.machine.write();
             if !self.state().could_be_the_shortest(&case) {
@@ -169,7 +171,7 @@ impl State {
             .filter(|example| example.outcome.failed())
     }
 
-    /// Returns whether a failure has been found, and the moment after it is over.
+    /// Returns whether a failure has been found, and the time to look for a shorter one is over.
     fn has_looked_on(&self) -> bool {
         self.failure().is_some() && self.deadline < Some(Instant::now())
     }

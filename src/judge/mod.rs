@@ -1,4 +1,4 @@
-//! A program on a problem: on its fixed cases one by one, and then on generated inputs.
+//! Judges a program on a problem: on its fixed cases one by one, and then on generated inputs.
 
 pub mod checker;
 mod generators;
@@ -27,8 +27,9 @@ use outcome::Outcome;
 pub use printer::Printer;
 pub use setup::Setup;
 
-/// A report keeps the texts of so many first cases, and of so many first failures.
+/// A report keeps the input and the output of this many first cases.
 const FIRST_CASES: usize = 32;
+/// It also keeps those of this many first failures.
 pub const FIRST_FAILURES: usize = 3;
 
 pub struct Report {
@@ -36,7 +37,7 @@ pub struct Report {
     pub verdict: Verdict,
     /// The outcome of each fixed case that was run, in their order.
     pub outcomes: Vec<Outcome>,
-    /// What the generated inputs have shown, if it came to them.
+    /// What the generated inputs have shown, if any were tried.
     pub hunt: Option<Hunt>,
     /// The compiler's messages.
     pub messages: Excerpt,

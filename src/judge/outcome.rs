@@ -1,4 +1,4 @@
-//! What one case came to.
+//! Holds the result of one case.
 
 use crate::message::Message;
 use crate::problem::check::Likeness;
@@ -48,7 +48,8 @@ pub fn common_likeness<'a>(failures: impl IntoIterator<Item = &'a Outcome>) -> O
             .filter_map(|case| case.texts.as_deref()),
     );
     let first = texts.first()?.likeness?;
-    // Any one wrong number is off by something, so that takes several to mean anything.
+    // Any one wrong number is off by some amount, so a common offset means something only if
+    // several numbers share it.
     let numbers: usize = texts
         .iter()
         .map(|texts| texts.expected.text().split_whitespace().count())

@@ -1,4 +1,5 @@
-//! `--problem`: a folder in testcase.ac's form, as another way to fill in a [`Setup`].
+//! Reads the folder that `--problem` names, which is in testcase.ac's form, and fills in a
+//! [`Setup`] from it.
 
 use std::fs::{self, File};
 use std::io;
@@ -18,7 +19,7 @@ use crate::text::clean;
 
 const METADATA: &str = "metadata.yaml";
 const LONGEST_METADATA: u64 = 1 << 20;
-/// The files that start with these are known, and are no fixed inputs.
+/// A file whose name starts with one of these has another use, and is not a fixed input.
 const OTHER_FILES: [&str; 8] = [
     "correct",
     "rejected",
@@ -54,7 +55,7 @@ struct Folder<'a> {
     metadata: Yaml,
 }
 
-/// Gives `setup` whatever it lacks and the problem in the folder `path` has.
+/// Fills in whatever `setup` lacks from the problem in the folder `path`.
 pub fn fill_in(setup: &mut Setup, path: &Path) -> Result<()> {
     let (folder, name) = (Folder::read(path)?, shown(path));
     ensure!(

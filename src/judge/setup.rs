@@ -1,4 +1,4 @@
-//! From what the user has asked for to a [`Grader`]: the cases are read, and the helpers are built.
+//! Makes a [`Grader`] from what the user has asked for: it reads the cases, and builds the helpers.
 
 use std::path::{Path, PathBuf};
 
@@ -39,7 +39,7 @@ impl Setup {
     }
 
     /// Builds the helpers side by side, and has the reference answer the cases. `say` is told how far it has got.
-    pub fn into_trial(mut self, runner: &mut Runner, say: &dyn Fn(Message)) -> Result<Grader> {
+    pub fn into_grader(mut self, runner: &mut Runner, say: &dyn Fn(Message)) -> Result<Grader> {
         let (mut loaded, folder) = self.take_cases()?;
 
         say(say!("building", "컴파일 중"));

@@ -1,4 +1,4 @@
-//! From the limits on a problem's page to those that a program is held to.
+//! Works out the limits that a program is held to from those on the problem's page.
 
 use std::time::Duration;
 

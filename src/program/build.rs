@@ -1,4 +1,4 @@
-//! From a source to a program, or to a compile error that really is the source's.
+//! Builds a source into a program, or gives a compile error that really is the source's fault.
 
 use std::ffi::OsString;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! The variables of a build and of a run. The judge has none of the user's.
+//! Sets the environment variables of a build and of a run. The judge has none of the user's.
 
 use std::path::Path;
 

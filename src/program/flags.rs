@@ -1,9 +1,9 @@
-//! `--build-flags`: the user's flags among the kit's.
+//! Merges the user's `--build-flags` with the kit's own flags.
 
 /// Returns the kit's `own` flags, with the `users` flags before the last word, and without the
 /// settings that those replace.
 pub fn merge(mut own: Vec<String>, users: &[String]) -> Vec<String> {
-    // `-C opt-level=3` is `-Copt-level=3`.
+    // rustc reads `-C opt-level=3` as `-Copt-level=3`, so the two words are joined.
     let joined = users.join("\0").replace("-C\0", "-C");
     let replaced = Vec::from_iter(joined.split('\0').map(setting));
     let has_a_value = |flag: &str| flag.contains('=') || flag.starts_with("-O");

@@ -1,4 +1,4 @@
-//! Java as people keep it: a class named after the problem, often in a package.
+//! Mends Java that has a class named after the problem, or a package, as people's files often do.
 //!
 //! The judge runs the class `Main` of the unnamed package, from a file `Main.java`.
 
@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::quoted::{stretch, LIKE_C};
 
-/// A word or a punctuation mark, inside so many pairs of brackets.
+/// A word or a punctuation mark, with the number of pairs of brackets that it is inside.
 struct Lexeme<'a> {
     text: &'a str,
     span: Range<usize>,

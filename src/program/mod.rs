@@ -1,4 +1,5 @@
-//! From what the user hands in to something that runs: languages, tools and building.
+//! Turns what the user hands in into something that runs. It knows the languages, their tools, and
+//! how to build.
 
 pub mod build;
 pub mod complaints;
@@ -43,7 +44,7 @@ pub struct Program {
     /// bundle.
     origins: Option<Arc<Origins>>,
     pub limits: Limits,
-    /// See [`Job::one_core`].
+    /// Whether every run is held to one core, as [`Job::one_core`] describes.
     pub one_core: bool,
 }
 
@@ -75,7 +76,8 @@ impl Program {
         }
     }
 
-    /// The same program, in which a failed `assert` ends the run. Only a JVM needs to be told.
+    /// Returns the same program, in which a failed `assert` ends the run. Only a JVM needs to be
+    /// told.
     pub fn with_assertions(mut self) -> Self {
         if self.runs_on_a_jvm() {
             self.command.insert(1, "-ea".into());

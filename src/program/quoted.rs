@@ -1,4 +1,4 @@
-//! Where comments and literals end, in the languages that are like C, and in Python.
+//! Finds where comments and literals end, in the languages that are like C and in Python.
 
 /// What opens a comment or a literal, and what closes it. The first that fits counts.
 pub type Marks = &'static [(&'static str, &'static str)];

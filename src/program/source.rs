@@ -16,9 +16,9 @@ pub struct Source {
     pub language: &'static Language,
     pub path: PathBuf,
     pub text: Vec<u8>,
-    /// For Rust, the user's files behind its lines. The next field is its edition, if that is
-    /// known.
+    /// For Rust, this maps its lines to the user's files.
     pub origins: Option<Arc<Origins>>,
+    /// For Rust, this is its edition, if that is known.
     pub edition: Option<Edition>,
 }
 

@@ -1,4 +1,4 @@
-//! Work that several runners do side by side, one for each core.
+//! Shares work among several runners, one for each core.
 
 use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};

@@ -1,4 +1,4 @@
-//! As much of a text as is worth showing.
+//! Keeps as much of a long text as is worth showing.
 
 use std::io::{self, Read, Write};
 

@@ -1,4 +1,4 @@
-//! What to run, and why it would not start.
+//! Describes a command to run, and explains why one would not start.
 
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};

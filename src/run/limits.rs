@@ -18,7 +18,8 @@ pub struct Limits {
     pub lenient: bool,
 }
 
-/// What a slow language is allowed: a factor, and then so many more seconds or megabytes.
+/// The extra that a slow language is allowed. A limit is multiplied by a factor, and then some
+/// seconds or megabytes are added.
 #[derive(Clone, Copy)]
 pub struct Extra {
     pub time: (u32, u64),

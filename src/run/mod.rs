@@ -1,4 +1,4 @@
-//! Running one command, and all that it starts, under limits.
+//! Runs one command, and all that it starts, under limits.
 
 mod crew;
 pub mod excerpt;

@@ -1,4 +1,5 @@
-//! Where a run's two pipes end. They are pipes because opening `/dev/stdout` empties a file.
+//! Receives what a run prints on stdout and stderr. Both are pipes, because opening `/dev/stdout`
+//! would empty a file.
 
 use std::fs::File;
 use std::io::Write;

@@ -1,4 +1,4 @@
-//! Holding one run to its limits. This is the same on every system.
+//! Holds one run to its limits. This part is the same on every system.
 
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -89,7 +89,8 @@ pub trait ProcessTree: Sized {
 pub enum Event {
     Running,
     Ended,
-    /// The judge was stopped for a while, and the tree with it. That time is nobody's.
+    /// The judge was stopped for a while, and the tree with it. That time is not charged to the
+    /// program.
     Resumed,
 }
 

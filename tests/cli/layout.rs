@@ -93,11 +93,11 @@ fn without_tests(file: &Path) -> String {
 fn an_import_is_seen_however_it_is_written() {
     let module = ["run".to_owned(), "job".to_owned()];
     for code in [
-        "use crate::judge::Trial;",
+        "use crate::judge::Grader;",
         "use super::super::judge;",
-        "use crate::{size::{self, Size}, judge::{outcome::Outcome, Trial}};",
+        "use crate::{size::{self, Size}, judge::{outcome::Outcome, Grader}};",
         "use {std::io, crate::judge as j};",
-        "fn f(trial: super::super::judge::Trial) {}",
+        "fn f(grader: super::super::judge::Grader) {}",
         "fn f() { vec![crate::judge::FIRST_FAILURES] }",
     ] {
         let imports = imports_of(&module, code);

@@ -1,4 +1,4 @@
-//! A crash, from what the language itself says of it: the line, and what it means.
+//! Explains a crash from the language's own messages: on which line it happened, and what it means.
 
 use super::super::cause::Cause;
 use super::super::seen::Seen;

@@ -1,4 +1,4 @@
-//! What to change in a source before the judge takes it.
+//! Says what to change in a source so that the judge will take it.
 
 use crate::judge::Report;
 use crate::message::{say, Message};

@@ -1,4 +1,4 @@
-//! How the wrong outputs differ from the answers, and why a program may print nothing.
+//! Explains how the wrong outputs differ from the answers, and why a program may print nothing.
 
 use super::super::cause::Cause;
 use super::super::seen::{first_with, Seen, Suspect};

@@ -1,4 +1,4 @@
-//! What a second run of a Python program shows, with `probe.py` watching its variables.
+//! Runs a failing Python program again under `probe.py`, which watches its variables.
 
 use super::super::seen::Suspect;
 use super::crash::Crash;
@@ -10,8 +10,8 @@ use crate::run::Runner;
 /// A watched run gets these limits. Being watched is slow, but these mistakes show early.
 pub const LIMITS: Limits = Limits::new(1, 1024);
 
-/// Runs the case of `crash` again, and adds to it what is seen. A board whose rows are one list
-/// needs no crash to be a fault, so that finding is returned instead.
+/// Runs the case of `crash` again, and adds what is seen to `crash`. It returns a cause only if the
+/// rows of a board are all one list, which is a fault even without a crash.
 pub fn probe(runner: &mut Runner, suspect: Suspect, crash: &mut Crash) -> Option<Message> {
     let program = suspect
         .program

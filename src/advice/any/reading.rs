@@ -1,4 +1,4 @@
-//! Failures that come from the way in which a program reads its input.
+//! Explains failures that come from the way in which a program reads its input.
 
 use std::io::{BufRead, BufReader, Read};
 
@@ -13,7 +13,7 @@ use crate::run::Runner;
 
 /// On fewer lines than this, `input()` costs less than a tenth of a second.
 const MANY_LINES: usize = 100_000;
-/// No longer input is tried without its last newline.
+/// An input of more bytes than this is not tried again without its last newline.
 const LONGEST: u64 = 1 << 20;
 
 pub fn explain(
@@ -29,7 +29,7 @@ pub fn explain(
     }
 }
 
-/// Speaks if a Java program that ran out of input passes once no reader can read ahead.
+/// Gives advice if a Java program that ran out of input passes once no reader can read ahead.
 fn second_reader(
     runner: &mut Runner,
     suspect: Suspect,
@@ -60,7 +60,7 @@ fn second_reader(
     })
 }
 
-/// Speaks if the case passes once its input has no last newline.
+/// Gives advice if the case passes once its input has no last newline.
 fn last_newline(
     runner: &mut Runner,
     suspect: Suspect,
@@ -94,7 +94,7 @@ fn last_newline(
     })
 }
 
-/// Speaks if Python ran out of time on very many lines, and has no way but `input()` to read them.
+/// Gives advice if Python ran out of time on very many lines, and reads them only with `input()`.
 fn slow_input(Suspect { source, .. }: Suspect, seen: &Seen) -> Option<Message> {
     let is_by_input = source.language.is_python()
         && source.has(&["input("])

@@ -1,5 +1,5 @@
-//! Failures that come from the judge's rules, on any problem. The program works when the user
-//! runs it, so the verdict alone would be a riddle.
+//! Explains failures that come from the judge's rules, on any problem. The program works when the
+//! user runs it, so the verdict alone would be a riddle.
 
 use super::super::seen::Suspect;
 use super::signs::{self, Stage};

@@ -1,4 +1,5 @@
-//! What the sanitizers of C and C++ say of the quick cases and the largest one, whether those passed or not.
+//! Runs C and C++ again with the sanitizers, on the quick cases and the largest one, whether those
+//! passed or not.
 
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -24,8 +25,9 @@ const LIMITS: Limits = Limits {
     cpu: Duration::from_millis(500),
     ..Limits::new(0, 2048)
 };
-/// A case that passed is run again if it took no longer than this, until the runs have had the budget.
+/// A case that passed is run again only if it took no longer than this.
 const QUICK: Duration = Duration::from_millis(50);
+/// The quick cases are run again for about this long in all.
 const BUDGET: Duration = Duration::from_millis(500);
 
 /// A second build of a source, which stops at what the language leaves undefined.
@@ -42,7 +44,8 @@ pub enum Finding<'a> {
     Unset(Message),
 }
 
-/// A finding if there is one, and whether the program did something undefined, if that could be checked.
+/// The result of the checks: a finding if there is one, and whether the program did something
+/// undefined, if that is known.
 type Checked<'a> = (Option<Finding<'a>>, Option<bool>);
 
 impl Sanitized {

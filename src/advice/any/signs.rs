@@ -1,10 +1,10 @@
-//! The one table from a compiler's or a crash's messages to what they mean, on any problem.
+//! This table says what a compiler's or a crash's messages mean, on any problem.
 
 use crate::message::{say, Message};
 use crate::program::language::Kind::{self, Cpp, Java, Node, PyPy, Python, Rust, C};
 use crate::program::source::Source;
 
-/// Pieces of text, any one of which is enough.
+/// Pieces of text to search for. Finding any one of them is enough.
 type Marks = &'static [&'static str];
 
 pub const INDEX: Marks = &[

@@ -1,13 +1,14 @@
-//! The warnings of a C or C++ compiler that are likely to be a bug, and not a matter of style.
+//! Picks out the warnings of a C or C++ compiler that are likely to be a bug, and not a matter of
+//! style.
 
 use crate::escape::{code, cut, visible};
 use crate::judge::Report;
 use crate::message::{say, Message};
 use crate::program::source::{Place, Source};
 
-/// These mark a warning that a variable is surely read before it is set. The next list adds those
-/// that it may be.
+/// These mark a warning that a variable is surely read before it is set.
 pub const UNSET: &[&str] = &["[-Wuninitialized]"];
+/// These mark a warning that a variable is, or may be, read before it is set.
 pub const MAYBE_UNSET: &[&str] = &[
     "[-Wuninitialized]",
     "[-Wmaybe-uninitialized]",

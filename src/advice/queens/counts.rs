@@ -1,5 +1,5 @@
-//! What stands out in how often the lines of a wrong program ran. These are facts, which may or may
-//! not be the cause, so they are told as facts.
+//! Reports what stands out in how often the lines of a wrong program ran. These facts may or may
+//! not be the cause, and the advice says so.
 
 use super::super::cause::Cause;
 use super::super::seen::{Seen, Suspect};
@@ -22,7 +22,8 @@ pub fn explain(runner: &mut Runner, suspect: Suspect, case: &Seen) -> Option<Cau
             "{name} 함수가 한 번도 불리지 않습니다."
         )
     }));
-    // What the search meets often says more than what `main` meets once, such as a test for N=1.
+    // A line that the search runs often says more than one that `main` runs once, such as a test
+    // for N=1.
     let is_busy = |line: &Line| line.runs >= n as u64;
     let mut tests = Vec::new();
     for (index, line) in coverage
@@ -105,7 +106,7 @@ fn one_sided(source: &Source, line: &Line, next: &Line, n: usize) -> Option<Mess
     )
 }
 
-/// Tells of a line that ran more often than it takes to test each queen of each board that has one to a row.
+/// Reports a line that ran more often than any search by rows needs, even one that prunes nothing.
 fn too_much_work(suspect: Suspect, coverage: &Coverage, n: usize) -> Option<Message> {
     let &Line { number, runs, .. } = coverage.lines.iter().max_by_key(|line| line.runs)?;
     let boards: u64 = (0..=n as u32).map(|rows| (n as u64).pow(rows)).sum();

@@ -1,11 +1,12 @@
-//! What a crash means on 9663, where the input is one number and the recursion is N calls deep.
+//! Explains a crash on 9663, where the input is one number and the recursion is N calls deep.
 
 use super::super::any::crash::Crash;
 use super::super::any::signs::{AT_THE_END, NO_MORE_WORDS, READ_NULL, TOO_DEEP};
 use super::super::cause::Cause;
 use crate::message::say;
 
-/// Returns `None` if there is no more to say than on any other problem.
+/// Explains `crash` in terms of queens. Returns `None` if there is no more to say than on any other
+/// problem.
 pub fn explain(crash: &Crash) -> Option<Cause> {
     if reads_too_much(crash) {
         // The line that crashed may be right for another problem, so it is not blamed.

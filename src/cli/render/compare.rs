@@ -1,4 +1,4 @@
-//! `compare`'s report in words.
+//! Puts the report of `compare` into words.
 
 use std::path::Path;
 

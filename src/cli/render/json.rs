@@ -47,7 +47,7 @@ struct GeneratedFields<'a> {
 struct CounterExample<'a> {
     generator: &'a str,
     seed: usize,
-    /// The first 8 KB of it.
+    /// The first 8 KB of the input.
     input: Option<String>,
 }
 

@@ -1,4 +1,4 @@
-//! `judge`'s report on one program, in words.
+//! Puts the report of `judge` on one program into words.
 
 use std::path::Path;
 
@@ -185,7 +185,7 @@ fn standing(problem: &Problem, feedback: &Feedback) -> Message {
     )
 }
 
-/// Says how far a pass goes that is not yet the judge's.
+/// Says how much has passed, for an AC that does not yet mean a pass on the judge.
 fn what_passed(problem: &Problem, report: &Report) -> Message {
     let sizes = ranges(&problem.sizes_not_tried());
     match problem.cases.len() {

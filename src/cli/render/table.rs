@@ -1,4 +1,4 @@
-//! `judge`'s report on several programs: a row each.
+//! Lays out the report of `judge` on several programs, with a row for each.
 
 use std::path::{Path, PathBuf};
 
@@ -14,7 +14,7 @@ use crate::problem::Problem;
 use crate::run::limits::milliseconds;
 use crate::size::JUDGED_MAX;
 
-/// The table fits so many columns, even when it is piped.
+/// The table is at most this many columns wide, even when it is piped.
 const WIDTH: usize = 80;
 /// A name that is longer than this gets a line of its own.
 const LONGEST_NAME: usize = 26;
@@ -152,7 +152,7 @@ fn columns([language, verdict, passed, time, memory]: [&str; 5]) -> String {
 
 fn notes(problem: &Problem, feedback: &Feedback, saved: Option<&Path>) -> Vec<Message> {
     let (report, mut notes) = (&feedback.report, Vec::new());
-    // Where there is a copy, the compiler's words would mislead: they advise renaming the file.
+    // If a mended copy was made, the compiler's words would mislead: they advise renaming the file.
     if report.verdict == Verdict::CompileError && feedback.mended.is_none() {
         let stopped = report.build_stopped.map(Message::of);
         notes

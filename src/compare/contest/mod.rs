@@ -1,4 +1,4 @@
-//! Two programs, first checked and then timed.
+//! Checks two programs on the cases, and then times them.
 //!
 //! ```text
 //! 1. check NEW on every case
@@ -77,7 +77,7 @@ fn time_the_longest(runs: &mut Runs, threshold: f64) -> Result<Option<Timing>> {
         return Ok(None);
     };
     timing.slowed = slowed;
-    // Timing them all takes long, so it is left out where NEW has won on every case.
+    // Timing all the cases together takes long, so it is left out if NEW was faster on every one.
     let checks = Vec::from_iter(runs.old.passed.iter().zip(&runs.new.passed));
     let has_won_all = timing.decision == Decision::Faster
         && checks.iter().all(|(old, new)| new.time() < old.time());

@@ -1,4 +1,4 @@
-//! The timing: pairs of runs, until the answer is clear.
+//! Times two programs in pairs of runs, until it is clear which is faster.
 //!
 //! Of several cases, each side runs all in its turn. Where the sum of many would take too long, they
 //! are dealt into a few *hands* that are much alike, and the pairs take the hands in turn.
@@ -15,10 +15,12 @@ use crate::run::limits::Usage;
 
 /// Identical programs are timed only to fill in the report, and for about this long at most.
 const FOR_THE_RECORD: Duration = Duration::from_secs(1);
-/// The factor by which a total must be past the bar before it counts against the median.
+/// The ratio of the total times must be past the threshold by this factor before it counts against
+/// the median.
 const CLEARLY: f64 = 1.1;
 
-/// Cases are dealt into hands so that a pair takes about this long, but into no more than [`LEAST_PAIRS`].
+/// Cases are dealt like cards into groups, called *hands*, so that a pair of runs takes about this
+/// long. There are at most [`LEAST_PAIRS`] hands.
 const PAIR_TIME: Duration = Duration::from_secs(1);
 /// A hand of fewer cases than this would not be like the others.
 const LEAST_IN_A_HAND: usize = 5;
@@ -81,7 +83,8 @@ pub fn time(
 
         let (count, elapsed) = (pairs.old.len(), runs.track.now() - start);
         let estimate = pairs.estimate();
-        // The same bytes can act differently, say by their path: a wide gap is believed.
+        // Even the same bytes can act differently, say because of their path, so a wide gap in
+        // their times is believed.
         let identical = runs.track.identical() && estimate.decide(1.0) != Decision::Slower;
         let has_a_record = count >= LEAST_PAIRS || elapsed >= FOR_THE_RECORD;
         let is_spent = tally == Tally::Sum && count >= LEAST_PAIRS && elapsed >= SUM_BUDGET;
@@ -99,7 +102,8 @@ pub fn time(
     }
 }
 
-/// Deals `cases` into hands, in the order of what NEW lost on them when they were checked.
+/// Deals `cases` into hands, in the order of how much slower NEW was on them when they were
+/// checked.
 fn deal(runs: &Runs, cases: &[usize]) -> Vec<Vec<usize>> {
     let walls = |n: usize| [&runs.old, &runs.new].map(|side| side.passed[n - 1].wall);
     let total: Duration = cases.iter().flat_map(|&n| walls(n)).sum();
@@ -200,8 +204,9 @@ impl Summary {
     }
 }
 
-/// NEW/OLD in total time, if that is on one side of `bar` by a factor of `margin`, and the `median` on the other.
-/// It must stay there whichever one pair is left out, so that one outlier is not enough.
+/// Returns NEW/OLD in total time, if that is on one side of `bar` by a factor of `margin` while the
+/// `median` is on the other. It must stay there whichever one pair is left out, so that one outlier
+/// is not enough.
 pub fn contradiction(times: &[[f64; 2]], median: f64, bar: f64, margin: f64) -> Option<f64> {
     let [old, new] = [0, 1].map(|side| times.iter().map(|pair| pair[side]).sum::<f64>());
     let mut but_one = times.iter().map(|pair| (new - pair[1]) / (old - pair[0]));

@@ -1,4 +1,5 @@
-//! The two sides' runs, and how far each has got. All running is behind [`Track`].
+//! Keeps track of how far OLD and NEW have got through the cases. All running goes through
+//! [`Track`].
 
 use std::time::Duration;
 
@@ -9,7 +10,7 @@ use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
 use crate::run::limits::Usage;
 
-/// CPU time is the measure only if a run lasts so many steps of its clock.
+/// CPU time is the measure only if a run lasts at least this many steps of the CPU clock.
 const LEAST_STEPS: u32 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,4 +1,5 @@
-//! Cases in any order: NEW may have become slower on another than OLD's longest.
+//! Looks for cases on which NEW has become slower. Where cases come in any order, those need not be
+//! OLD's longest.
 //!
 //! The checks give one time for each case, and one time may be noise. Noise only ever adds, so a case
 //! that looks slower is run again on both sides, and the least times count.
@@ -14,14 +15,15 @@ use crate::run::limits::Usage;
 
 /// How often a case is run again.
 const AGAIN: usize = 2;
-/// A case is named if it is past this bar, and no more than so many are.
+/// A case is named in the report only if NEW is past this bar on it.
 const MUCH_SLOWER: Bar = Bar {
     factor: 2.0,
     margin: Duration::from_millis(10),
 };
+/// The report names at most this many cases.
 const MOST_NAMED: usize = 3;
 
-/// NEW is past it if it takes `factor` times as long as OLD, and `margin` more.
+/// A bar for slowness. NEW is past it if it takes `factor` times as long as OLD, and `margin` more.
 #[derive(Clone, Copy)]
 struct Bar {
     factor: f64,

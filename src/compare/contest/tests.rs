@@ -8,13 +8,14 @@ use Side::{New, Old};
 
 const LIMIT_MS: f64 = 10_000.0;
 
-/// Programs and a clock that are only arithmetic.
+/// A pair of pretend programs, whose times come from a formula and not from a clock.
 struct Mock {
     /// The CPU time of a run, in milliseconds.
     cost: fn(Side, usize) -> f64,
     is_wrong: fn(Side, usize, bool) -> bool,
     new_sleeps: Duration,
-    /// The timed pairs, of each ten, in which NEW takes so many times as long.
+    /// In each ten timed pairs, NEW stalls in those with these numbers, and takes this many times
+    /// as long.
     stalls: (&'static [usize], f64),
     /// The run, counted from 1, that takes twenty times as long.
     hiccup: Option<usize>,
@@ -227,7 +228,8 @@ fn on_another_problem(track: &mut Mock) -> Timing {
     }
 }
 
-/// Case 3 takes OLD 900 ms and NEW 450. Case 9 takes OLD 100 ms, and NEW so many.
+/// Returns a cost by which case 3 takes OLD 900 ms and NEW 450, and case 9 takes OLD 100 ms and NEW
+/// the time that is given.
 fn two_shapes(side: Side, n: usize, new_at_9: f64) -> f64 {
     match n {
         3 => pick(side, 900.0, 450.0),

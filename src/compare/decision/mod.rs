@@ -1,4 +1,5 @@
-//! From pairs of times to a decision: a pure function of the samples.
+//! Decides from pairs of times whether NEW is faster or slower. It is a pure function of the
+//! samples.
 //!
 //! Each pair gives one ratio NEW/OLD, which cancels the machine's drift, and their median
 //! ignores outliers. Around it is a *confidence sequence*: an interval that holds the true
@@ -10,7 +11,7 @@ mod tests;
 use std::time::Duration;
 
 pub const CONFIDENCE: f64 = 0.95;
-/// At least so many pairs are timed. With fewer, the interval has no bounds.
+/// At least this many pairs are timed. With fewer, the interval has no bounds.
 pub const LEAST_PAIRS: usize = 8;
 /// Timing goes on for this long, however clear the answer.
 const AT_LEAST: Duration = Duration::from_secs(1);

@@ -1,4 +1,4 @@
-//! One release build of the kit.
+//! Makes one release build of the kit with Cargo.
 
 use std::fs;
 use std::io::{self, BufRead, BufReader};
@@ -73,7 +73,8 @@ pub fn build(runner: &mut Runner, cargo: Job, limits: Limits, whose: &str) -> Re
         .last();
     let executable = message.context("cargo built no executable")?.executable;
 
-    // Both sides run from a fresh copy: alike for the system, and safe from a later build.
+    // Each side runs from a fresh copy, so that the system treats both alike and no later build can
+    // replace them.
     let folder = runner.folder()?;
     fs::copy(executable, folder.path().join(MAIN)).with_context(unwritable)?;
     Ok(Program::built(vec![MAIN.into()], folder, None, limits).into())

@@ -1,4 +1,4 @@
-//! What lies under `src/solver/` on the two sides, and which files differ.
+//! Finds which files under `src/solver/` differ between OLD and NEW.
 
 use std::collections::BTreeSet;
 use std::fs;

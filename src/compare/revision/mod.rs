@@ -1,4 +1,4 @@
-//! Building the kit at a git revision, and as its working tree stands, alike.
+//! Builds the kit twice in the same way: at a git revision, and as its working tree stands.
 //!
 //! The repository is only read. The revision is written out and built under `target/compare`,
 //! where Cargo itself decides what is still fresh.

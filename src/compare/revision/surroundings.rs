@@ -1,4 +1,4 @@
-//! What reaches a build besides its sources: Cargo's config files and rustup's toolchain.
+//! Gives both builds the same surroundings, which are Cargo's config files and rustup's toolchain.
 //!
 //! Both are found from the folder in which Cargo starts. So for both sides it starts just above
 //! the repository, and is told of what lies inside it.

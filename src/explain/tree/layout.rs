@@ -1,4 +1,4 @@
-//! Where each node stands from left to right.
+//! Decides where each node of the tree stands from left to right.
 //!
 //! Each subtree is laid out alone, then pushed against its elder siblings until their outlines
 //! touch at some depth. So the many pruned leaves fit above their cousins' descendants.

@@ -1,4 +1,4 @@
-//! One call of a checker: `PROGRAM input`, and then the output and the answer in some order.
+//! Makes one call of a checker: `PROGRAM input`, and then the output and the answer in some order.
 
 use std::fs::File;
 use std::io::{self, Read};

@@ -1,4 +1,5 @@
-//! What is learnt of a checker once, before its first verdict counts.
+//! Probes a checker once, before its first verdict counts, to learn its order of files and how it
+//! refuses an output.
 //!
 //! It is given *probes*: a right output, nonsense, and right outputs that are spoiled at the end.
 //! They show in which order it takes its files, how it accepts, and how it refuses.
@@ -19,7 +20,8 @@ pub const NAME_THE_ORDER: &str =
     "the checker does not show in which order it takes its files; give \
     `--checker-order output-first`, or `--checker-order answer-first` for one of Baekjoon's";
 const NONSENSE: &[u8] = b"?nonsense?\n";
-/// This gets past a checker's parser, where nonsense may only make it crash.
+/// This wrong output is well formed, so it gets past a checker's parser, where nonsense may only
+/// make it crash.
 const ABSURD: &[u8] = b"-987654321987654321987\n";
 /// A probe may take this long, beyond four times what the answer took.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -141,7 +143,8 @@ fn order_shown(
     }))
 }
 
-/// Lists outputs that no problem should take. One that is only cut short may be right, so none is.
+/// Lists spoiled forms of `right` that no problem should accept. None is merely cut short, since
+/// such an output may be right.
 fn spoiled(right: &[u8]) -> Vec<Vec<u8>> {
     let gap = right
         .trim_ascii_end()

@@ -1,5 +1,5 @@
-//! From the files of a folder to its cases. An input may lack its answer, but an answer with no
-//! input is refused, whatever its layout.
+//! Makes cases of the files in a folder. An input may lack its answer, but an answer with no input
+//! is refused, whatever its layout.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

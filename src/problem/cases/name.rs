@@ -1,4 +1,4 @@
-//! The role words in a file's path, and what is left without them.
+//! Takes a file's path apart into its *role words*, such as `in` and `out`, and the rest.
 //!
 //! ```text
 //! path      big/sampleInput_07.txt
@@ -14,7 +14,8 @@ use unicode_normalization::UnicodeNormalization;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Input,
-    /// It is an answer, unless there is a file of the next role beside it.
+    /// The file is an output. It serves as the answer unless a file with the role `Answer` lies
+    /// beside it.
     Output,
     Answer,
 }

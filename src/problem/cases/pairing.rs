@@ -1,4 +1,4 @@
-//! Which files make a case: two whose paths are the same without their role words.
+//! Decides which files make a case. Two do if their paths are the same without their role words.
 //!
 //! The words that only one of the two has give the roles, so `all_in.in` goes with `all_in.out`.
 //! Where a file could go with several, the closest match wins. Polygon's `X` and `X.a` is the one
@@ -22,7 +22,8 @@ pub struct Pair {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Distance {
     is_polygons: bool,
-    /// Whether the rest of the two differs, in more than letter case, and at all.
+    /// Whether the two paths differ outside their role words: first in more than letter case, and
+    /// then at all.
     rest_differs: [bool; 2],
     /// Whether a long word meets a short one, as in `input1` and `out1`. `answer` goes with any.
     styles_differ: bool,
@@ -65,7 +66,8 @@ pub fn pair_up(paths: &[String]) -> (Vec<Pair>, Vec<(usize, Flaw)>) {
                 pairs.push(pair);
             }
             (Some(chosen), None) if chosen.rest_differs == distance.rest_differs => {
-                // Beside an answer, an output is what a program wrote.
+                // If a case has an answer file too, its output file is taken for something that a
+                // program wrote.
                 let was_written = distance.is_output
                     && !chosen.is_output
                     && distance.styles_differ <= chosen.styles_differ;

@@ -1,4 +1,4 @@
-//! `--save`: keeping a case as two files, without replacing any.
+//! Keeps a case as two files for `--save`, without replacing any file.
 
 use std::fs::{self, File};
 use std::io::{self, Read};

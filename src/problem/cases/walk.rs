@@ -1,4 +1,4 @@
-//! The files under a folder of cases, without what systems and compilers leave there.
+//! Lists the files under a folder of cases, without those that systems and compilers leave there.
 
 use std::ffi::OsStr;
 use std::fmt::Write;

@@ -1,4 +1,4 @@
-//! How a wrong output differs from the answer, where that can be said in a sentence.
+//! Finds how a wrong output differs from the answer, where that can be said in a sentence.
 
 use super::compare;
 use super::numbers::{are_within, is_an_integer, number, parsed};
@@ -7,7 +7,7 @@ use crate::message::{say, Message};
 /// Decimals that are this near may differ only in how they were rounded.
 const NEAR: f64 = 1e-4;
 
-/// A kind of wrong output that is worth a word.
+/// A way in which a wrong output can resemble the answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Likeness {
     /// It is empty, or only whitespace.
@@ -17,7 +17,7 @@ pub enum Likeness {
     NearDecimals,
     /// It has the answer's lines in another order.
     Reordered,
-    /// Each of its numbers is so much more than the answer's.
+    /// Each of its numbers is this much more than the answer's.
     OffBy(i128),
     /// It has the whole answer, and other text before that.
     TextBefore,
@@ -28,7 +28,7 @@ pub enum Likeness {
 }
 
 impl Likeness {
-    /// No longer text is looked at, since both are held in memory.
+    /// A text of more bytes than this is not looked at, since both texts are held in memory.
     pub const LONGEST: u64 = 1 << 20;
 
     /// Returns the plainest likeness that a wrong `output` has to the `answer`.

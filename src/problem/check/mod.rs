@@ -1,4 +1,4 @@
-//! Comparing an output with the answer, in constant memory.
+//! Compares an output with the answer, in constant memory.
 //!
 //! A text is tokens with gaps of whitespace between them. Different tokens are a wrong answer.
 //! Different gaps are a presentation error, unless they differ only in spaces at the end of a

@@ -1,4 +1,4 @@
-//! Tokens as numbers, and when two different ones count as the same.
+//! Reads tokens as numbers, and decides when two different ones count as the same.
 
 /// Returns whether two numbers differ by at most `tolerance`, or by at most that part of the
 /// expected one.

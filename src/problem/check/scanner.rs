@@ -1,4 +1,4 @@
-//! A text as tokens and gaps, a byte at a time.
+//! Splits a text into tokens and the gaps between them, a byte at a time.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, BufRead, BufReader, Read};

@@ -1,4 +1,4 @@
-//! Python's own way to name the encoding of a source.
+//! Reads the comment by which a Python source names its encoding.
 
 /// Returns whether a comment on one of the first two lines names one other than UTF-8, as in PEP
 /// 263.

@@ -17,7 +17,8 @@ pub const FIRST_HEAP: &str = "-Xms1024m";
 
 pub static LANGUAGES: [Language; 9] = [RUST, C, CPP, PYTHON, PYPY, JAVA, KOTLIN, NODE, GO];
 
-/// What a row has unless it says otherwise. Every row says what is empty here.
+/// These are the defaults for a row of the table. Every row must fill in the fields that are empty
+/// here.
 const PLAIN: Language = Language {
     kind: Kind::C,
     name: "",

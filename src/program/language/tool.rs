@@ -1,4 +1,4 @@
-//! A compiler or an interpreter: how the real one is found, and how it is called.
+//! Describes a compiler or an interpreter: how the real one is found, and how it is called.
 //!
 //! What `PATH` names is often a shim (pyenv, nvm, rustup, `py`), which needs the user's variables
 //! and is slow to start. So it is asked once where the real tool is.

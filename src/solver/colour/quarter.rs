@@ -12,7 +12,7 @@ pub const ODD: usize = 1;
 pub const BLACK: usize = 0;
 pub const WHITE: usize = 1;
 
-/// Placements are handed over about so many at a time, which keeps both loops tight.
+/// Placements are handed over about this many at a time, which keeps both loops tight.
 const BATCH: usize = 256;
 
 /// Counts the lines of that parity on a board of `n`.

@@ -29,9 +29,9 @@ pub trait Lanes: Vector {
     const WIDTH: usize;
     /// How many bits a lane has.
     const BITS: u32;
-    /// A sweep takes about this many states from a buffer.
+    /// A sweep takes about this many states from a buffer at a time.
     const BATCH: usize = USUAL_BATCH;
-    /// `capacity(BATCH)` states, laid out as the back end likes.
+    /// The storage for `capacity(BATCH)` states, laid out as the back end likes.
     type Buffer;
     const EMPTY: Self::Buffer;
 

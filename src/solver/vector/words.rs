@@ -6,9 +6,9 @@ pub const WIDEST: usize = 16;
 
 #[allow(dead_code)] // A bundle holds only the dense form, which does not use all of these.
 pub trait Words: Vector + Send + Sync {
-    /// How many words: 8, or [`WIDEST`].
+    /// How many words a vector has: 8, or [`WIDEST`].
     const WIDTH: usize;
-    /// An array of so many words.
+    /// An array of `WIDTH` words.
     type Array: Copy + Default + AsRef<[u32]> + AsMut<[u32]>;
 
     /// Reads the first `WIDTH` words.

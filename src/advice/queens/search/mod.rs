@@ -1,4 +1,4 @@
-//! Where a Python program's own search leaves the right one.
+//! Watches a Python program's search, and says where it first goes wrong.
 //!
 //! `watch.py` records a run, `reading` finds in its record one thing that accounts for the number
 //! that was printed, and `words` says it. Where any of them is in doubt, nothing is said.
@@ -19,7 +19,7 @@ use crate::run::limits::Limits;
 use crate::run::Runner;
 use words::Telling;
 
-/// This is the largest N whose search can be watched in the time.
+/// This is the largest N whose search can be watched within the time limit of a watched run.
 const LARGEST: usize = 8;
 
 /// What a watched run has shown.
@@ -32,7 +32,8 @@ pub struct Sighting {
     pub finding: Option<Message>,
 }
 
-/// Watches the search at the first wrong N that shows something. All the runs together get the time of one.
+/// Watches the search at the first wrong N that shows something. All these runs share one time
+/// limit.
 pub fn watch(runner: &mut Runner, suspect: Suspect, seen: &[&Seen]) -> Option<Sighting> {
     suspect.source.language.is_python().then_some(())?;
     let is_wanted = |case: &&&Seen| {

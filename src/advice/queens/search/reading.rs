@@ -1,4 +1,4 @@
-//! From the record of a search to the one thing that accounts for its number.
+//! Finds, in the record of a search, the one fault that accounts for the number that it printed.
 //!
 //! ```text
 //! the full boards that it reaches are just the solutions:    the count goes wrong after that
@@ -23,7 +23,7 @@ pub type Board = Vec<usize>;
 pub type Guard<'a> = (&'a Test, &'a Outcome);
 
 pub enum Finding<'a> {
-    /// The search reaches exactly the solutions, which are so many, but prints another number.
+    /// The search reaches exactly the right solutions, but prints another number.
     Miscounts {
         solutions: usize,
         notices_them: bool,
@@ -37,13 +37,13 @@ pub enum Finding<'a> {
     },
     /// The last queen of the board is safe, and leads to a solution.
     Drops(Board, Way<'a>),
-    /// The loop has only so many squares.
+    /// The loop tries only this many squares of a row.
     ShortLoop(usize),
 }
 
 pub enum Way<'a> {
     TurnedBack(Guard<'a>),
-    /// The loop is left on that line, before it comes to her.
+    /// The loop ends early at this line, before it reaches that queen's square.
     LeftEarly(usize),
     Unknown,
 }
@@ -148,7 +148,7 @@ impl<'a> Search<'a> {
             .position(|outcome| Some((outcome.test, outcome.holds)) == self.full_test)
     }
 
-    /// Returns whether the queen was let stand.
+    /// Returns whether the search kept the queen that it tried in `round`.
     fn is_kept(&self, round: &Round) -> bool {
         round.went_on || self.seen_as_full(round).is_some()
     }
@@ -192,7 +192,8 @@ impl<'a> Search<'a> {
             .min_by_key(|(board, _)| board.len())?;
         let round = self.round(&board)?;
         let guards = Vec::from_iter(self.record.guards(round));
-        // The queen before her met a further test, and she met only that for a full board.
+        // The last queen is untested if she met only the test for a full board, while the queen
+        // before her met a further one.
         let is_untested = board.len() == self.n
             && round.outcomes.len() == 1
             && self.round(&board[..self.n - 1])?.outcomes.len() > 1;

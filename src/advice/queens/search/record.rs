@@ -1,11 +1,13 @@
-//! What `watch.py` saw. A board is the values that the loop's variable had, from the first level on.
+//! This is the record that `watch.py` makes of a search. A board in it lists the values that the
+//! loop's variable had, from the first level on.
 
 use serde::Deserialize;
 
 #[derive(Deserialize)]
 pub struct Record {
-    /// The line of the search's loop. The next field is the name of that loop's variable.
+    /// The line on which the search's loop starts.
     pub line: usize,
+    /// The name of that loop's variable.
     pub variable: String,
     pub tests: Vec<Test>,
     /// Whether one of the program's own variables showed each board that it recursed with.

@@ -1,4 +1,5 @@
-//! What was seen of a search, with its board and its lines.
+//! Puts what was seen of a search into words, with a drawing of the board and quotes from the
+//! source.
 
 use std::collections::BTreeSet;
 

@@ -1,8 +1,9 @@
-//! From the times at small N to the time at 9663's largest.
+//! Forecasts a program's time at N=14 from its times at small N.
 
 use crate::size::JUDGED_MAX;
 
-/// With fewer seconds than this beyond the program's start, a time is mostly noise.
+/// A search that takes fewer seconds than this, after the program has started, cannot be told from
+/// noise.
 const AUDIBLE: f64 = 0.01;
 /// A time that grew less than this from the N before is still mostly a compiler warming up.
 const LEAST_GROWTH: f64 = 2.5;

@@ -1,4 +1,4 @@
-//! How far a right program is from the time limit, and why.
+//! Says how far a right program is from the time limit, and why.
 
 mod forecast;
 pub mod steps;
@@ -18,7 +18,8 @@ use forecast::{round, usual, usual_from, Growth};
 
 /// No search takes long up to this N.
 const TINY: usize = 4;
-/// Accepted runs took up to so many times as long on the judge: see docs/judging.md.
+/// Accepted runs took up to this many times as long on the judge as in the kit: see
+/// docs/judging.md.
 const ON_THE_JUDGE: f64 = 1.3;
 
 /// The time at an N that did not run.
@@ -166,7 +167,7 @@ fn too_quick(
         job.limits = Limits::new(1, job.limits.memory_mb);
         let run = runner.run(&job, format!("{n}\n").as_bytes()).ok()?;
         let seconds = run.usage.time().as_secs_f64();
-        // It must stand out even if it is quicker next time.
+        // The size that is suggested must give a forecast even if it runs faster next time.
         let is_enough = Growth::of(&[&times[..], &[(n, 0.6 * seconds)]].concat()).is_some();
         if is_enough || !run.has_ended_well() {
             return Some(say!(

@@ -1,4 +1,4 @@
-//! What to try next, in the student's own language.
+//! Suggests the next way to speed a search up, with an example in the student's own language.
 
 use crate::message::{say, Message};
 use crate::program::language::Kind;
@@ -68,7 +68,7 @@ pub fn speed_up(submission: &Submission, mut wanted: f64) -> Message {
         );
         steps.push(flags.and("\n", &example(submission, Example::Flags)));
     }
-    // `safe & -safe` shows that the masks are there already.
+    // A source with `safe & -safe` uses bit masks already.
     if wanted > 1.0 && has(&["&-", "&(-", "trailing_zeros"]) == Some(true) {
         steps.push(say!(
             "Mirror symmetry halves the work: try only the left half of the first row and double \

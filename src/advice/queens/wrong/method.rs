@@ -1,4 +1,4 @@
-//! What is left to say where nothing was seen and no cause can be named: how to find the bug.
+//! Tells the student how to look for the bug, when the kit cannot name a cause.
 
 use super::Answer;
 use crate::message::{say, Message};

@@ -1,5 +1,5 @@
-//! What wrong answers show. The same numbers come from different code, so the advice says what
-//! would give them, and never what the code must look like.
+//! Explains wrong numbers. Different code can give the same numbers, so the advice says what would
+//! give them, and never what the code must look like.
 
 mod method;
 mod model;
@@ -18,8 +18,9 @@ use slips::{Slip, SLIPS};
 
 /// Fewer sizes than this tell few mistakes apart.
 const TELLING_SIZES: usize = 5;
-/// A relation to the answers must hold up to this N, and a slip up to the next. A search that only
-/// skips a corner gives the same numbers as a slip of the mirror trick up to N=6.
+/// A relation to the answers is reported only if it holds up to this N. A slip must hold up to the
+/// next N, since up to N=6 a search that skips a corner gives the same numbers as a slip of the
+/// mirror trick.
 const TELLING_N: usize = 6;
 
 /// A case in which the program printed a number.
@@ -31,7 +32,8 @@ struct Answer {
 }
 
 impl Answer {
-    /// Returns `None` unless the output is just a number. In any other text, a number may be a label's.
+    /// Reads the number that was printed in `case`. Returns `None` if there is other text too,
+    /// since the number might then be part of a label.
     fn of(case: &Seen) -> Option<Self> {
         let has_finished =
             [Accepted, PresentationError, WrongAnswer].contains(&case.outcome.verdict);
@@ -59,7 +61,7 @@ pub fn explain(
     let Some(case) = first_with(numbers, &[WrongAnswer]).filter(|_| !has_a_fault) else {
         return causes;
     };
-    // Any number of bugs count nothing at all.
+    // Many different bugs make a program count nothing at all.
     let counts_nothing = answers.iter().all(|one| one.n == 1 || one.given == 0);
     let has_a_pattern = is_telling(&answers, TELLING_N) && !counts_nothing;
     if let Some(relation) = relations::of_numbers(&answers).filter(|_| has_a_pattern) {

@@ -1,4 +1,4 @@
-//! A backtracking search, described by independent choices, any of which may be a mistake.
+//! Models a backtracking search as a set of independent choices, any of which may be a mistake.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -59,13 +59,13 @@ pub struct Model {
 #[derive(Debug, PartialEq)]
 pub enum Count {
     Exactly(u64),
-    /// The search was cut off.
+    /// The search was cut off after it had counted this many solutions.
     AtLeast(u64),
 }
 
 /// This is larger than any index on a board of 9663, of either sign.
 const SIDE: usize = 64;
-/// A search is cut off after so many steps, which take some hundredths of a second.
+/// A search is cut off after this many steps, which take some hundredths of a second.
 const MOST_STEPS: u64 = 2_000_000;
 
 impl Model {

@@ -1,4 +1,4 @@
-//! Outputs that stand in a plain relation to the right answers.
+//! Finds whether the outputs stand in a plain relation to the right answers.
 
 use super::super::super::seen::{first_with, Seen};
 use super::Answer;

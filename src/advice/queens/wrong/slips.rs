@@ -7,7 +7,8 @@ use crate::message::{say, Message};
 
 pub struct Slip {
     ways: &'static [fn(&mut Model)],
-    /// `@` stands for "first" or "last", since a board that is upside down gives the same counts.
+    /// Returns the slip's description. In it `@` stands for "first" or "last", since a board that
+    /// is upside down gives the same counts.
     words: fn() -> Message,
 }
 

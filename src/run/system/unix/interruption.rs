@@ -1,4 +1,5 @@
-//! Ctrl-C and its like: the keeper cleans up, and only then does the signal end this process.
+//! Handles Ctrl-C and similar signals. The keeper cleans up first, and only then does the signal
+//! end this process.
 //!
 //! That takes only calls that a signal handler may make, so it needs no thread.
 

@@ -54,7 +54,7 @@ fn serve() -> io::Result<()> {
         stdin: File::from(io::stdin().as_fd().try_clone_to_owned()?),
         stdout: File::from(io::stdout().as_fd().try_clone_to_owned()?),
     };
-    // Any of these only wakes it, so it lives to clean up.
+    // Each of these signals only wakes the keeper, so that it lives to clean up.
     let (doorbell, button) = UnixStream::pair()?;
     for signal in [SIGCHLD, SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM] {
         signal_hook::low_level::pipe::register(signal, button.try_clone()?)?;

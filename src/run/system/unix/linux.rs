@@ -1,4 +1,4 @@
-//! The keeper's descendants, from `/proc`.
+//! Finds and measures the keeper's descendants on Linux, through `/proc`.
 
 use std::fs;
 use std::time::Duration;

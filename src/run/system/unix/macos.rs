@@ -1,4 +1,4 @@
-//! The keeper's descendants, from libproc.
+//! Finds and measures the keeper's descendants on macOS, through libproc.
 //!
 //! macOS gives orphans to launchd. So one that has also left the run's group cannot be found,
 //! and the CPU time of any orphan is known only as far as it was sampled.

@@ -20,10 +20,10 @@ use crate::run::output::{Output, Stream};
 use crate::run::watch::{Crash, Event, ProcessTree, Sample, TICK};
 use crate::run::Job;
 
-/// How long killed processes get to go.
+/// Killed processes get this long to end.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-/// What the keeper attends to, whichever run is in hand.
+/// The two sockets that the keeper listens to during every run.
 pub struct Post {
     pub judge: Pid,
     /// The socket to the judge. During a run it has nothing to read, until the judge has gone.

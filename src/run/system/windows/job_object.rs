@@ -1,4 +1,4 @@
-//! The calls on a job object, made safe.
+//! Wraps Windows' calls on a job object in safe functions.
 
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
@@ -13,7 +13,7 @@ use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS
 
 use crate::run::watch::TICK;
 
-/// How long killed processes get to go.
+/// Killed processes get this long to end.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 #[link(name = "ntdll")]

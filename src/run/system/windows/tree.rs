@@ -23,7 +23,7 @@ const DROWSY: Duration = Duration::from_secs(1);
 /// How long a pipe may stay open, and silent, after the kill.
 const LAST_WORDS: Duration = Duration::from_secs(5);
 
-/// Three threads wait on the two pipes and the first process, and send these.
+/// A message from one of the three threads that wait on the two pipes and on the first process.
 enum News {
     Printed(Stream, Vec<u8>),
     Ended(i32),
@@ -31,7 +31,8 @@ enum News {
 
 pub struct Members {
     object: Arc<JobObject>,
-    /// The first process, if what it commits says little of what it uses.
+    /// A handle to the first process, if its memory is measured by what is resident rather than by
+    /// what it commits.
     by_residence: Option<OwnedHandle>,
     news: Receiver<News>,
     exit_code: Option<i32>,
@@ -43,7 +44,8 @@ impl ProcessTree for Members {
     type Setting = Arc<JobObject>;
 
     fn start(mut command: Command, job: &Job, object: &Arc<JobObject>) -> io::Result<Self> {
-        // Suspended, it starts nothing outside the job. In its own group, it misses Ctrl-C.
+        // The process starts suspended, so that it can start nothing outside the job. It has its
+        // own group, so that Ctrl-C does not reach it.
         let flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP;
         let mut child = command.creation_flags(flags).spawn()?;
         object.admit(&child).inspect_err(|_| drop(child.kill()))?;

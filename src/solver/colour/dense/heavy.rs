@@ -20,10 +20,10 @@ use super::slices::{Slices, LANE};
 /// A word with 1 in each of its two halves.
 const BOTH_HALVES: u32 = 0x0001_0001;
 
-/// The sliced quarter of the heavy colour.
+/// The quarter of the heavy colour that is stored in slices.
 pub struct Heavy<V> {
     slices: Slices<V>,
-    /// A slice's counts take two vectors, so it has two of these.
+    /// There is a pair of factors for each slice, since a slice's counts take two vectors.
     factors: Vec<[Factors<V>; 2]>,
     /// The spread of the quarter's rows.
     pub spread: Spread,

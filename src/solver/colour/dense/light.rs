@@ -9,7 +9,7 @@ use super::list::Placements;
 use super::pairing::Pairing;
 use super::slices::{Slices, LANE};
 
-/// The sliced quarter of the light colour.
+/// The quarter of the light colour that is stored in slices.
 pub struct Light<V> {
     slices: Slices<V>,
     /// For each slice, which stretch of the sets it holds.

@@ -11,9 +11,9 @@ use super::list::{List, Placements};
 use super::slices::Slices;
 use super::tables::{bytes_for, Tables};
 
-/// So many slices are counted together, which shares the cost of reading a placement.
+/// This many slices are counted together, which shares the cost of reading a placement.
 const AT_ONCE: usize = 4;
-/// The counts of so many sets, a *block*, are handed over together. They stay in the cache.
+/// The counts of this many sets, a *block*, are handed over together. They stay in the cache.
 const BLOCK: usize = 64;
 
 /// The running sum of the pairs in each lane of one slice, at the end of each set of a block.
@@ -70,7 +70,8 @@ impl<V: Words> Pairing<V> {
         take: &mut dyn FnMut(Counts<V>),
     ) {
         let queens = searched.rows.len();
-        // With so many queens on a colour hardly any pair fits, and it pays to test for none before counting.
+        // When a colour has this many queens hardly any pair fits, and it pays to test for none
+        // before counting.
         let is_crowded = (queens + slices.queens).pow(2) >= 8 * slices.n;
         for first in (0..len).step_by(AT_ONCE) {
             let in_hand = first..len.min(first + AT_ONCE);

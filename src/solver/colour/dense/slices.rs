@@ -18,7 +18,8 @@ use super::list::{Entry, Placements, NO_COLUMN};
 
 /// How many placements a lane holds.
 pub const LANE: usize = 8;
-/// A narrower quarter is read as if it had so many columns, which is the width at N=14. A slice has room for that.
+/// A narrower quarter is read as if it had this many columns, which is the width at N=14. A slice
+/// has room for that.
 pub const LEAST_WIDTH: usize = 7;
 
 /// Some slices, one after another.

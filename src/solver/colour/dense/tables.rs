@@ -11,7 +11,8 @@ use super::super::quarter::Row;
 use super::list::{Entry, Placements, NO_COLUMN};
 use super::slices::{Slice, Slices, LEAST_WIDTH};
 
-/// A table starts so many entries after the one before. With at most 10 columns, no byte is past 0x99.
+/// Each table starts this many entries after the one before. With at most 10 columns, no byte is
+/// past 0x99.
 const APART: usize = 0xa8;
 
 /// The tables of a few slices, one after another. Each slice has one for each byte.

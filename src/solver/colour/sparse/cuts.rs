@@ -15,10 +15,10 @@ use super::hits::{Hits, MIDDLE};
 use super::products::Products;
 use super::slice::{Slice, Tables, NO_BOARD, TABLED_ROWS};
 
-/// Placements are taken so many at a time, to bound the memory.
+/// Placements are taken this many at a time, to bound the memory.
 const LISTED_AT_ONCE: usize = 1 << 19;
 const SEARCHED_AT_ONCE: usize = (1 << 16) - WIDEST;
-/// About so many cells of the products stay in the cache.
+/// About this many cells of the products stay in the cache.
 const CELLS: usize = 1 << 17;
 
 /// The listed placements, cut into a tree.

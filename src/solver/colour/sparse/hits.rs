@@ -8,7 +8,7 @@ use super::super::super::vector::Unit;
 use super::products::{Pairs, Products};
 use super::slice::Tables;
 
-/// A *tag* has so many bits of diagonals, and above those the number of a set. A label has the
+/// A *tag* has this many bits of diagonals, and above those the number of a set. A label has the
 /// number of a bit of the slice in their place.
 pub const MIDDLE: usize = 20;
 /// The waiting words are worked through once there are more than this.

@@ -1,4 +1,4 @@
-//! What the 32-bit lanes of `words` lack for the sweep.
+//! Adds what the 32-bit lanes of `words` lack for the sweep.
 
 use super::super::{instructions, wide::Arithmetic};
 use std::arch::x86_64::*;
