@@ -6,7 +6,6 @@ use anyhow::{bail, Result};
 
 use super::super::build::Toolchain;
 use super::super::language::RUST;
-use super::super::source::Source;
 use super::{file_to_submit, Built, Root};
 use crate::bundle::{Edition, Label};
 use crate::escape::shown;
