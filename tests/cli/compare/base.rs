@@ -1,6 +1,7 @@
-//! `compare --base`. These need git and make release builds, so they run with `--ignored`.
+//! `compare --base`. Where git is not installed, the tests on the toy kit say so, and check nothing.
 
 use std::fs;
+use std::io::{stderr, Write};
 use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
@@ -30,8 +31,14 @@ impl Repository {
         Self { outside, kit }
     }
 
-    /// A kit that builds in a second, since only how it is built matters.
-    fn toy() -> Self {
+    /// Makes a kit that builds in a second, since only how it is built matters. Returns `None` if
+    /// there is no git, since `cargo test` must pass with only Rust.
+    fn toy() -> Option<Self> {
+        if which::which("git").is_err() {
+            // This is written past the harness's capture, so that it shows in a run that passes.
+            writeln!(stderr(), "not tested: git is not installed").unwrap();
+            return None;
+        }
         let manifest = "[package]\nname = \"nqueen\"\nversion = \"0.1.0\"\nedition = \"2021\"\n";
         let lock = "version = 3\n[[package]]\nname = \"nqueen\"\nversion = \"0.1.0\"\n";
         let main = read(crate::fixture::source("toy-kit.rs"));
@@ -43,7 +50,9 @@ impl Repository {
             ("src/solver/first.rs", ""),
             ("src/solver/second.rs", ""),
         ];
-        Self::of(files.map(|(name, text)| (name.to_owned(), text.into())))
+        Some(Self::of(
+            files.map(|(name, text)| (name.to_owned(), text.into())),
+        ))
     }
 
     fn edit(&self, file: &str, from: &str, to: &str) {
@@ -83,6 +92,11 @@ fn git(dir: &Path, line: &str) -> String {
         "user.name=test",
         "-c",
         "user.email=test@example.invalid",
+        // The user's own settings must not ask for a key, or run a hook.
+        "-c",
+        "commit.gpgSign=false",
+        "-c",
+        "core.hooksPath=no-hooks",
     ]);
     let output = git
         .args(line.split(' '))
@@ -143,9 +157,8 @@ fn a_mistake_in_any_solver_is_found_and_the_repository_left_alone() {
 }
 
 #[test]
-#[ignore = "needs git"]
 fn a_revision_is_named_as_in_git() {
-    let toy = Repository::toy();
+    let Some(toy) = Repository::toy() else { return };
     toy.compare(":/Start", "1")
         .assert()
         .success()
@@ -158,9 +171,9 @@ fn a_revision_is_named_as_in_git() {
 }
 
 #[test]
-#[ignore = "needs git"]
+#[ignore = "needs git, and takes seconds"]
 fn a_changed_bundle_must_compile_and_pass() {
-    let toy = Repository::toy();
+    let Some(toy) = Repository::toy() else { return };
     for (from, to, verdict) in [
         ("print!(\\\"1", "print!(\\\"2", "WA"),
         ("fn main() {{", "fn mian() {{", "CE"),
@@ -174,9 +187,9 @@ fn a_changed_bundle_must_compile_and_pass() {
 
 #[test]
 #[cfg(target_arch = "x86_64")]
-#[ignore = "needs git"]
+#[ignore = "needs git, and takes seconds"]
 fn a_bundle_is_timed_too_where_the_kit_runs_on_other_vectors() {
-    let toy = Repository::toy();
+    let Some(toy) = Repository::toy() else { return };
     let slowly = "for step in 0..400_000_000 {{ std::hint::black_box(step); }} print!(";
     toy.edit("src/main.rs", "print!(", slowly);
     let report = json(toy.head().arg("--json"));
@@ -192,13 +205,13 @@ fn a_bundle_is_timed_too_where_the_kit_runs_on_other_vectors() {
 }
 
 #[test]
-#[ignore = "needs git"]
+#[ignore = "needs git, and takes seconds"]
 fn a_new_solver_is_timed_against_the_old_default_but_may_be_slower() {
     const SLOW_THIRD: &str = r#"_ if std::env::args().any(|word| word == "third") => {
         (0..400_000_000).for_each(|step| drop(std::hint::black_box(step)));
         println!("{ANSWER}");
     }"#;
-    let toy = Repository::toy();
+    let Some(toy) = Repository::toy() else { return };
     toy.edit("src/main.rs", "first, second", "first, second, third");
     write(&toy.kit, "src/solver/third.rs", "");
     let words = || {
@@ -216,9 +229,8 @@ fn a_new_solver_is_timed_against_the_old_default_but_may_be_slower() {
 }
 
 #[test]
-#[ignore = "needs git"]
 fn an_edit_that_no_bundle_holds_is_noticed() {
-    let toy = Repository::toy();
+    let Some(toy) = Repository::toy() else { return };
     write(
         &toy.kit,
         "src/solver/mod.rs",
@@ -236,9 +248,8 @@ fn an_edit_that_no_bundle_holds_is_noticed() {
 }
 
 #[test]
-#[ignore = "needs git"]
 fn old_shares_no_build_folder_with_new() {
-    let toy = Repository::toy();
+    let Some(toy) = Repository::toy() else { return };
     toy.edit("src/main.rs", "ANSWER: u8 = 1", "ANSWER: u8 = 2");
     let shared = toy.outside.path().join("shared");
     for _ in 0..2 {
@@ -260,9 +271,9 @@ fn old_shares_no_build_folder_with_new() {
 }
 
 #[test]
-#[ignore = "needs git"]
+#[ignore = "needs git, and takes seconds"]
 fn a_config_outside_reaches_both_and_an_edited_one_only_new() {
-    let toy = Repository::toy();
+    let Some(toy) = Repository::toy() else { return };
     let config = |level| format!("[profile.release]\nopt-level = {level}\n");
     write(toy.outside.path(), ".cargo/config.toml", config(0));
     toy.head().assert().success().stdout(contains("identical"));
@@ -279,7 +290,7 @@ fn a_config_outside_reaches_both_and_an_edited_one_only_new() {
 #[cfg(unix)]
 #[ignore = "needs git and rustup"]
 fn a_rustup_override_reaches_both() {
-    let toy = Repository::toy();
+    let Some(toy) = Repository::toy() else { return };
     let sysroot = Command::new("rustc")
         .args(["--print", "sysroot"])
         .unwrap()
@@ -306,9 +317,8 @@ fn a_rustup_override_reaches_both() {
 }
 
 #[test]
-#[ignore = "needs git"]
 fn a_stale_lock_file_is_a_fault_and_a_compile_error_is_wrong() {
-    let toy = Repository::toy();
+    let Some(toy) = Repository::toy() else { return };
     toy.edit("src/main.rs", "ANSWER: u8", "ANSWER: oops");
     toy.head().assert().code(1).stdout(contains("NEW gets CE"));
     toy.edit("Cargo.toml", "0.1.0", "0.2.0");
@@ -317,11 +327,10 @@ fn a_stale_lock_file_is_a_fault_and_a_compile_error_is_wrong() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "needs git"]
 fn waiting_for_the_lock_does_not_hold_up_an_interruption() {
     use rustix::process::{kill_process, Pid, Signal};
 
-    let toy = Repository::toy();
+    let Some(toy) = Repository::toy() else { return };
     let lock = fs::File::open(write(&toy.kit, "target/compare/lock", "")).unwrap();
     lock.lock().unwrap();
     let mut command = std::process::Command::new(crate::common::BINARY);
