@@ -364,7 +364,7 @@ fn with_no_forecast_the_size_that_it_names_is_enough() {
     let times = [0, 8, 90];
     assert!(hint(&mut burning_up_to(2, times, "--json")).contains("Judge it with `--max-n 10`"));
     assert!(json(&mut burning(times, "--json"))["forecast"].is_object());
-    assert!(json(nqueen().args(["judge", "--solver", "simd", "--json"]))["forecast"].is_null());
+    assert!(json(nqueen().args(["judge", "--solver", "colour", "--json"]))["forecast"].is_null());
 }
 
 #[test]

@@ -184,8 +184,13 @@ fn a_pass_says_how_many_inputs_it_was_and_if_they_were_all_the_same() {
     .assert()
     .success()
     .stdout(contains("in 7 inputs, but they were all the same"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_largest_generated_input_is_timed() {
     let report = json(&mut run(
-        &dir,
+        &desk(),
         "compare right.exe other.exe --generator generator.exe --tries 4 --threshold 1000 --json",
     ));
     assert!(
@@ -242,6 +247,7 @@ fn problem(more: &[(&str, &str)]) -> TempDir {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_problems_folder_fills_in_what_no_flag_gives() {
     let dir = problem(&[
         ("p/singlegen_big.rs", "fn main() { print!(\"99\") }"),

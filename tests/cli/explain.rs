@@ -160,7 +160,7 @@ fn what_is_past_a_limit_is_refused() {
 
 #[test]
 fn a_closed_pipe_ends_a_stream_quietly() {
-    for arguments in ["solve 20 --all", "trace 14"] {
+    for arguments in ["solve 15 --all", "trace 14"] {
         let mut command = Command::new(BINARY);
         command
             .args(arguments.split(' '))

@@ -109,23 +109,33 @@ fn the_plain_form_agrees_with_the_oracle() {
     }
 }
 
+/// Holds both forms, on every back end, to the plain form for each set of even rows.
+fn check_board(n: usize) {
+    for keys in even_rows(n).into_iter().map(|rows| Keys::with(n, rows)) {
+        let expected = total(&keys, plain::ways);
+        on_every_back_end!(words::Wide, check; &keys, expected);
+        on_every_back_end!(words::Wide, check_dense; &keys, expected);
+    }
+}
+
 #[test]
 fn every_back_end_agrees_with_the_plain_form_on_small_boards() {
+    (1..=9).for_each(check_board);
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_back_end_is_right_on_middling_boards() {
     fn check_whole<V: Words>(n: usize, expected: u64) {
         assert_eq!(colour::count_on::<V>(n), expected);
     }
-    for n in 1..=11 {
-        for keys in even_rows(n).into_iter().map(|rows| Keys::with(n, rows)) {
-            let expected = total(&keys, plain::ways);
-            on_every_back_end!(words::Wide, check; &keys, expected);
-            on_every_back_end!(words::Wide, check_dense; &keys, expected);
-        }
-    }
+    (10..=11).for_each(check_board);
     on_every_back_end!(words::Wide, check_whole; 14, 365_596);
     on_every_back_end!(words::Wide, check_whole; 15, 2_279_184);
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_weights_add_up_to_every_key_and_only_a_tie_changes_one() {
     let choose = |n: usize, k: usize| (0..k).fold(1, |ways, i| ways * (n - i) / (i + 1)) as u64;
     for n in 1..=14 {

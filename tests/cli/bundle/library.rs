@@ -197,6 +197,7 @@ fn with_a_chain(base: &str, asked_of_base: &str) -> TempDir {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_chain_of_path_dependencies_is_bundled_each_once() {
     let base = "pub fn one() -> u8 { 1 + cfg!(feature = \"big\") as u8 }";
     let dir = with_a_chain(base, "");

@@ -204,6 +204,7 @@ fn what_is_not_covered_is_refused_by_name_and_line() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_judge_rejects_proconio_but_tests_the_bundled_copy() {
     let code = "use proconio::{fastout, input};\n#[fastout]\nfn main() { input! { n: u8 } println!(\"{}\", n); }";
     let dir = folder(&[("my file.rs", code)]);

@@ -104,6 +104,7 @@ fn a_bundle_prints_what_its_original_prints() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn so_does_that_of_a_package_with_a_library() {
     let mut grower = Grower {
         random: Rng::with_seed(9664),

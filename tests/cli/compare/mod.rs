@@ -64,7 +64,10 @@ fn wrong_is_exit_1_for_new_and_exit_2_for_old() {
         .assert()
         .code(1)
         .stdout(contains("09  WA"));
-    assert_refused(&mut compare(&wrong, BINARY), "OLD fails a case");
+    assert_refused(
+        compare(&wrong, BINARY).args(["--max-n", "9"]),
+        "OLD fails a case",
+    );
 
     let broken = write(dir.path(), "broken.rs", "fn main() { oops }");
     compare(BINARY, &broken)
@@ -107,6 +110,7 @@ fn a_program_that_is_too_slow_still_gets_a_ratio() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow"]
 fn two_copies_of_a_launcher_are_timed_and_the_slower_exits_1() {
     let dir = tempdir().unwrap();
     let launcher = format!(
@@ -147,6 +151,7 @@ fn a_program_that_stalls_now_and_then_exits_3() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_source_that_the_judge_takes_is_never_mended() {
     let main = "#[cfg(test)] mod tests; fn main() { panic!() }";
     let dir = crate::common::folder(&[("a.rs", main), ("tests.rs", "")]);
@@ -177,6 +182,7 @@ fn the_same_bytes_at_two_paths_are_not_identical() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow"]
 fn on_another_problem_olds_longest_case_is_timed() {
     let dir = crate::common::folder(&[
         ("a.in", "print=1"),

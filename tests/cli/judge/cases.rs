@@ -7,7 +7,7 @@ fn cases_come_from_the_flag_else_the_current_folder_else_the_binary() {
         assert_verdict(
             nqueen()
                 .current_dir(dir)
-                .args(["judge", "--solver", "simd"]),
+                .args(["judge", "--solver", "colour"]),
             "AC",
         )
     };

@@ -16,7 +16,7 @@ fn max_n_says_how_many_it_left_out() {
     ));
     assert_eq!(json(command.arg("--json"))["left_out"], 2);
     assert_eq!(
-        json(nqueen().args(["judge", "--solver", "simd", "--json"]))["left_out"],
+        json(nqueen().args(["judge", "--solver", "colour", "--json"]))["left_out"],
         0
     );
 }

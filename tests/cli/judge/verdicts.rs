@@ -14,7 +14,7 @@ fn the_cheer_is_only_for_all_of_9663_under_its_own_rules() {
     let on_all = |options: &[&str]| {
         let mut command = crate::common::nqueen();
         assert_verdict(
-            command.args(["judge", "--solver", "simd"]).args(options),
+            command.args(["judge", "--solver", "colour"]).args(options),
             "AC",
         )
     };

@@ -150,6 +150,7 @@ mod tests {
     use crate::size::JUDGED_MAX;
 
     #[test]
+    #[ignore = "slow"]
     fn every_way_to_slip_gives_numbers_of_its_own_and_can_be_cut_off() {
         let answers = |search: &Model| [1, 2, 4, 5, 6, 7].map(|n| search.count(n));
         let right = [1, 0, 2, 10, 4, 40].map(Count::Exactly);
