@@ -36,7 +36,8 @@ impl Repository {
     fn toy() -> Option<Self> {
         if which::which("git").is_err() {
             // This is written past the harness's capture, so that it shows in a run that passes.
-            writeln!(stderr(), "not tested: git is not installed").unwrap();
+            let note = b"not tested: git is not installed\n";
+            stderr().write_all(note).unwrap();
             return None;
         }
         let manifest = "[package]\nname = \"nqueen\"\nversion = \"0.1.0\"\nedition = \"2021\"\n";
