@@ -69,7 +69,7 @@ fn shards_are_the_same_everywhere() {
     for (shard, share) in [
         ("14 --shard 2/3 --solver simd", 124_796),
         ("20 --shard 7/5000 --solver simd", 3_906_024),
-        ("27 --shard 1/4000000000 --solver simd", 59_854_744),
+        ("25 --shard 5/4000000000 --solver simd", 839_496),
         ("13 --shard 2/5 --solver textbook", 14_401),
         ("15 --shard 2/5 --solver bitmask", 467_063),
         ("13 --shard 2/5 --solver flags", 12_014),
@@ -78,8 +78,21 @@ fn shards_are_the_same_everywhere() {
         ("9 --shard 2/3 --solver colour", 96),
         ("14 --shard 2/5 --solver colour", 74_840),
         ("17 --shard 3/100 --solver colour", 750_520),
-        ("20 --shard 500/1000 --solver colour", 153_735_466),
         ("20 --shard 4/1000 --solver colour", 5_049_076),
+        ("21 --shard 1745/4000 --solver colour", 39_006_408),
+        ("22 --shard 1946/3000 --solver colour", 28_737_316),
+    ] {
+        assert_eq!(count(shard), share, "{shard}");
+    }
+}
+
+/// These take too long under an emulator, so they are apart from the shards above.
+#[test]
+#[ignore = "slow"]
+fn long_shards_keep_their_values() {
+    for (shard, share) in [
+        ("27 --shard 1/4000000000 --solver simd", 59_854_744),
+        ("20 --shard 500/1000 --solver colour", 153_735_466),
         ("21 --shard 1000/4000 --solver colour", 531_453_432),
         ("22 --shard 501/3000 --solver colour", 120_516_176),
     ] {
