@@ -58,8 +58,9 @@ pub fn files_of(solver: Solver) -> &'static [File] {
     }
 }
 
-/// These files are in no bundle, and yet decide the answer of plain `nqueen`.
+/// These files are in no bundle, and yet decide the answer of plain `nqueen`, or what a bundle holds.
 pub const UNBUNDLED: &[File] = files![
+    "../bundle/manifest",
     "../count/table",
     "widest",
     "vector/avx512/mod",

@@ -164,6 +164,23 @@ fn a_checkout_with_other_solvers_is_noticed() {
 }
 
 #[test]
+fn so_is_one_whose_bundles_have_other_files() {
+    let dir = folder(&[("Cargo.toml", &read(root().join("Cargo.toml")))]);
+    for entry in walkdir::WalkDir::new(root().join("src")) {
+        let path = entry.unwrap().into_path();
+        if path.is_file() {
+            let name = path.strip_prefix(root()).unwrap().to_str().unwrap();
+            write(dir.path(), name, fs::read(&path).unwrap());
+        }
+    }
+    let mut bundle = nqueen();
+    bundle.current_dir(&dir).arg("bundle");
+    bundle.assert().success().stderr("");
+    write(dir.path(), "src/bundle/manifest.rs", "// edited");
+    bundle.assert().success().stderr(contains("manifest.rs"));
+}
+
+#[test]
 fn a_path_that_cannot_be_a_file_is_refused() {
     let dir = tempdir().unwrap();
     assert_refused(bundle_to(dir.path()).arg("--force"), "not a regular file");
