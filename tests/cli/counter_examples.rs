@@ -211,13 +211,14 @@ fn generated_inputs_wait_for_the_fixed_ones_and_serve_every_program() {
         "{report}"
     );
 
-    let log = dir.path().join("log");
+    let records = dir.path().join("runs");
     run(&dir, &format!("judge other.exe zero.exe other.exe {HUNT}"))
-        .env("NQUEEN_TEST_LOG", &log)
+        .env("NQUEEN_TEST_RUNS", &records)
         .assert()
         .code(1)
         .stdout(contains("seed 9"));
-    let runs = ["generator", "right", "other"].map(|name| read(&log).matches(name).count());
+    let runs = ["generator", "right", "other"]
+        .map(|name| fs::read_dir(records.join(name)).unwrap().count());
     assert_eq!(runs, [20, 20, 40]);
 }
 

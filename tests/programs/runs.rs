@@ -1,17 +1,15 @@
 //! Programs for one small problem: the largest sum of a run of one or more numbers. The name of the
-//! executable says which program it is. With `NQUEEN_TEST_LOG`, each run adds a line to that file.
+//! executable says which program it is. `NQUEEN_TEST_RUNS` may name a folder, in which each
+//! program then keeps a folder of its own, with one file for each of its runs.
 
-use std::io::Write;
+use std::path::Path;
 use std::{env, fs, io};
 
 fn main() {
     let path = env::current_exe().unwrap();
     let name = path.file_stem().unwrap().to_str().unwrap();
-    if let Some(log) = env::var_os("NQUEEN_TEST_LOG") {
-        let log = fs::File::options().append(true).create(true).open(log);
-        log.unwrap()
-            .write_all(format!("{name}\n").as_bytes())
-            .unwrap();
+    if let Some(folder) = env::var_os("NQUEEN_TEST_RUNS") {
+        record_run(&Path::new(&folder).join(name));
     }
     match name {
         "generator" => generate(env::args().nth(1).unwrap().parse().unwrap()),
@@ -19,6 +17,20 @@ fn main() {
         "silent" => {}
         "crash" => panic!("it is meant to crash"),
         _ => solve(name),
+    }
+}
+
+/// Adds one empty file to `folder`, under the first number that is free.
+///
+/// Lines in one log would not do. Runs go side by side, and under Wine two processes that append at
+/// the same moment write over each other.
+fn record_run(folder: &Path) {
+    fs::create_dir_all(folder).unwrap();
+    for number in 1.. {
+        match fs::File::create_new(folder.join(number.to_string())) {
+            Ok(_) => return,
+            Err(error) => assert_eq!(error.kind(), io::ErrorKind::AlreadyExists),
+        }
     }
 }
 
