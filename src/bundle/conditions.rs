@@ -18,7 +18,7 @@ const BUILT_IN: [&str; 11] = [
 ];
 
 pub struct Condition {
-    /// Where it stands, as in `a.rs, line 3`.
+    /// The place where the condition is written, as in `a.rs, line 3`.
     pub place: String,
     /// How it is written, as in `cfg!(unix)`.
     pub text: String,

@@ -33,7 +33,8 @@ impl fmt::Display for Edition {
 }
 
 pub struct Label {
-    /// Whose code it is, as in `main.rs` or `the kit's simd solver`. It is safe to show.
+    /// The name of the code that is bundled, as in `main.rs` or `the kit's simd solver`. It is safe
+    /// to show.
     pub whose: String,
     pub edition: Edition,
 }

@@ -23,7 +23,7 @@ pub struct Library {
 /// A library as one crate knows it.
 pub struct Dependency {
     pub name: String,
-    /// Its place in [`Libraries::all`].
+    /// The library's index in [`Libraries::all`].
     pub index: usize,
 }
 

@@ -45,7 +45,8 @@ pub struct Linking<'a> {
 pub struct Link<'a> {
     linking: &'a Linking<'a>,
     this: &'a Crate,
-    /// Each name that stands for a crate in all its modules, with the crate.
+    /// These are the names that stand for a crate in every module of `this`, each with the crate
+    /// that it stands for.
     names: Vec<(&'a str, &'a Crate)>,
 }
 

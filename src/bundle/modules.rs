@@ -22,7 +22,8 @@ const INCLUDED: &str =
 
 pub struct Tree {
     pub code: Code,
-    /// For each `mod x;` that has a file, the number of its `;` and that file's tree.
+    /// There is a child for each `mod x;` that has a file. It holds the number of the `;` token,
+    /// and that file's tree.
     pub children: Vec<(usize, Tree)>,
 }
 

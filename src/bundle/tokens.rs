@@ -9,7 +9,8 @@ pub struct Token {
     /// The bytes that it takes in the text. The tokens that a doc comment stands for all lie in
     /// that comment.
     pub span: Range<usize>,
-    /// For an opening bracket, the index of the closing one. For any other token, its own.
+    /// For an opening bracket, this is the index of the closing one. For any other token, it is the
+    /// token's own index.
     pub last: usize,
     /// The index of the innermost opening bracket that it is inside.
     pub within: Option<usize>,

@@ -11,7 +11,7 @@ use anyhow::{ensure, Context, Result};
 
 use crate::escape::shown;
 
-/// No generated file is this long, so no more of an existing one is read.
+/// The most bytes that are read of an existing file. No generated file is this long.
 const LONGEST: u64 = 8 << 20;
 
 #[derive(clap::Args)]

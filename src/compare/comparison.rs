@@ -39,7 +39,8 @@ pub struct Timing {
     pub pairs: usize,
     pub estimate: Estimate,
     pub decision: Decision,
-    /// NEW/OLD in total time, where that contradicts the median. The decision is then unclear.
+    /// The ratio NEW/OLD of the total times. It is given only if it contradicts the median, and the
+    /// decision is then unclear.
     pub total: Option<f64>,
     pub by_wall_clock: bool,
     pub identical: bool,

@@ -27,7 +27,7 @@ pub struct Kit {
     bundles: BTreeMap<String, String>,
 }
 
-/// One solver of NEW, and what it is held against.
+/// A match is one solver of NEW, paired with the program of OLD that it is compared with.
 pub struct Match {
     pub solver: String,
     programs: [Program; 2],

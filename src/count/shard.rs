@@ -7,7 +7,8 @@
 use std::ops::Range;
 use std::str::FromStr;
 
-/// Share `index` of `shares`, counted from 1.
+/// A shard is one share of a count that is split into `shares` parts. Its `index` is counted from
+/// 1.
 #[derive(Clone, Copy)]
 pub struct Shard {
     index: u32,

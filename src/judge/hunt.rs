@@ -40,7 +40,8 @@ pub struct Example {
     /// The name of the generator's file.
     pub generator: String,
     pub seed: usize,
-    /// Its place in the order of the inputs, which decides between two of one length.
+    /// The input's place in the order of all inputs. Of two failures of one length, the earlier is
+    /// kept.
     number: usize,
 }
 

@@ -29,7 +29,7 @@ pub use setup::Setup;
 
 /// A report keeps the input and the output of this many first cases.
 const FIRST_CASES: usize = 32;
-/// It also keeps those of this many first failures.
+/// A report also keeps the input and the output of this many first failures.
 pub const FIRST_FAILURES: usize = 3;
 
 pub struct Report {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::message::{say, Message};
 use crate::run::limits::{Excess, Extra, Limits};
 
-/// Where a limit is not known, a run still ends here.
+/// The limits at which the kit stops a run when the problem's own are not known.
 const OWN_STOP: Limits = Limits::new(60, 2048);
 
 /// The limits that a program is judged by. One that is `None` is not known, and so is not judged.

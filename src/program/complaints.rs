@@ -1,13 +1,13 @@
 //! Finds the errors among a compiler's messages. Every compiler that the kit runs is read here.
 
-/// One of these is on the line that states an error.
+/// The words that mark an error. A line that states an error holds one of them.
 const MARKS: [&str; 4] = ["error: ", "error[", "Error: ", "undefined reference"];
 
-/// One error, as the compiler wrote it.
+/// A complaint is one error, as the compiler wrote it.
 pub struct Complaint<'a> {
     /// The line that says what is wrong.
     pub headline: &'a str,
-    /// That line, with any others that say where.
+    /// The headline, together with any other lines that say where the error is.
     pub text: &'a str,
 }
 

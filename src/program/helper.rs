@@ -27,7 +27,7 @@ pub enum Role {
 pub struct Helper {
     pub role: Role,
     pub path: PathBuf,
-    /// Its language, where its extension does not say it.
+    /// The helper's language, if its extension does not say it.
     pub language: Option<&'static Language>,
     /// The flag for the standard of C or C++ that it was written in, if that is known.
     pub standard: Option<&'static str>,

@@ -40,8 +40,8 @@ pub struct Program {
     /// What the kit built, which no run gets to touch.
     built: Option<Arc<Folder>>,
     toolchain: Option<Arc<Toolchain>>,
-    /// For Rust, the user's files behind its lines. Rust is built under another name, and may be a
-    /// bundle.
+    /// For Rust, this maps the lines that were built to the user's files. Rust is built under
+    /// another name, and may be a bundle.
     origins: Option<Arc<Origins>>,
     pub limits: Limits,
     /// Whether every run is held to one core, as [`Job::one_core`] describes.

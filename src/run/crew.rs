@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use super::Runner;
 
-/// More runs at once than this could fill a laptop's memory.
+/// The most runs that go on at once. More could fill a laptop's memory.
 const MOST_AT_ONCE: usize = 8;
 
 impl Runner {

@@ -11,7 +11,8 @@ use crate::problem::verdict::Verdict::{RuntimeError, TimeLimit, WrongAnswer};
 use crate::program::language::Kind;
 use crate::run::Runner;
 
-/// On fewer lines than this, `input()` costs less than a tenth of a second.
+/// The fewest lines of input for which `input()` is called slow. On fewer, it costs less than a
+/// tenth of a second.
 const MANY_LINES: usize = 100_000;
 /// An input of more bytes than this is not tried again without its last newline.
 const LONGEST: u64 = 1 << 20;

@@ -10,7 +10,7 @@ use crate::program::coverage::{Coverage, Line};
 use crate::program::source::Source;
 use crate::run::Runner;
 
-/// No more facts than this are told.
+/// The most facts about line counts that one piece of advice tells.
 const MOST: usize = 3;
 
 pub fn explain(runner: &mut Runner, suspect: Suspect, case: &Seen) -> Option<Cause> {

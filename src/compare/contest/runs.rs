@@ -40,9 +40,9 @@ pub struct Runs<'a> {
 /// How far one side has got.
 #[derive(Default)]
 pub struct Record {
-    /// What cases 1, 2, … used when they were checked.
+    /// The time and memory that cases 1, 2, … used when they were checked.
     pub passed: Vec<Usage>,
-    /// The run that stopped it.
+    /// The run that this side failed, if it has failed one.
     pub failure: Option<Outcome>,
 }
 

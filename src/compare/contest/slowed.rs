@@ -38,7 +38,8 @@ struct Times {
 }
 
 pub struct Survey {
-    /// OLD's longest case, and NEW's if that is another on which it has become slower.
+    /// The cases that take longest. The first is OLD's longest. NEW's follows, if that is another
+    /// case and NEW has become slower on it.
     pub longest: Vec<usize>,
     pub slowed: Vec<Slowed>,
 }

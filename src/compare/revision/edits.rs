@@ -11,7 +11,7 @@ const FOLDER: &str = "src/solver";
 /// A file whose code differs.
 pub struct EditedFile {
     pub path: PathBuf,
-    /// Its lines as NEW has them, or as OLD had them if the file is gone.
+    /// The file's lines as NEW has them, or as OLD had them if the file is gone.
     code: Vec<String>,
 }
 

@@ -41,7 +41,8 @@ struct Package {
     name: String,
 }
 
-/// One side's files: the top of the repository, and the kit, which is there or further down.
+/// The folders that hold one side's files. `top` is the top of the repository, and `kit` is the
+/// kit's folder, which is there or further down.
 struct Sources {
     top: PathBuf,
     kit: PathBuf,

@@ -16,8 +16,8 @@ use crate::solver::colour::sparse::Keys;
 use crate::solver::colour::symmetry::even_rows;
 use crate::solver::widest::{DenseCounter, Forms};
 
-/// At this N a piece has just one set of odd rows. The value must not change, since shares must
-/// keep their counts.
+/// The N at which a piece has just one set of odd rows. Each step down in N doubles that number.
+/// The value must not change, since shares must keep their counts.
 const ONE_SET: usize = 28;
 
 struct Rows {
@@ -25,7 +25,8 @@ struct Rows {
     forms: Forms,
     /// The dense form for each number of queens. The first thread to need one makes it for all.
     dense: Vec<OnceLock<DenseCounter>>,
-    /// Each set of even rows, with the number of the first piece after its own.
+    /// This lists each set of even rows, with the number of the first piece that belongs to a later
+    /// set.
     ends: Vec<(Set, u64)>,
 }
 

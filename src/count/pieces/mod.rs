@@ -46,7 +46,8 @@ impl<F: Fn() -> u64 + Sync> Pieces for F {
     }
 }
 
-/// With more digits than this, a number would not fit 64 bits.
+/// The most digits that the number of a piece may have in base N. With more, it would not fit 64
+/// bits.
 const MOST_DIGITS: usize = 12;
 
 /// Yields the columns that `number` stands for, from its last digit in base `n`.

@@ -29,7 +29,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 pub struct Habits {
     /// The order of its files, or both orders if it has not shown which.
     pub orders: Vec<Order>,
-    /// What it printed when it accepted an answer as the output, if it did.
+    /// The text that the checker printed when it accepted a case's answer as the output, if it did.
     pub words_for_right: Option<String>,
     /// The ways in which it has refused a probe.
     pub refusals: Vec<Crash>,

@@ -20,9 +20,10 @@ use crate::run::limits::Limits;
 use crate::run::{Job, Runner};
 pub use listing::{Coverage, Line};
 
-/// Counting is slow, so it is meant for small cases.
+/// The limits of a run whose lines are counted. Counting is slow, so it is meant for small cases.
 const LIMITS: Limits = Limits::new(1, 1024);
-/// With exceptions, every call would look like a test. A source that needs them is not counted.
+/// The compiler's flags for a build that counts lines. Exceptions are off, since with them every
+/// call would look like a test. A source that needs them is not counted.
 const FLAGS: &[&str] = &["--coverage", "-O0", "-w", "-fno-exceptions"];
 /// These commands turn a compiler's counts into a listing: gcc's, and clang's.
 const LISTERS: [(&str, &[&str]); 2] = [("gcov", &[]), ("llvm-cov", &["gcov"])];

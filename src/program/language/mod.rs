@@ -28,14 +28,14 @@ pub enum Kind {
 
 pub struct Language {
     pub kind: Kind,
-    /// What `--lang` takes, and other names that it takes.
+    /// The name by which `--lang` chooses this language. It also takes any of `aliases`.
     pub name: &'static str,
     pub aliases: &'static [&'static str],
     pub title: &'static str,
     pub extensions: &'static [&'static str],
     /// The name that the source is saved under.
     pub file: &'static str,
-    /// Files that lie beside it. Those in a folder are for the build only.
+    /// These files are written beside the source. Those in a folder are for the build only.
     pub beside: &'static [(&'static str, &'static str)],
     pub build: Option<Invocation>,
     pub build_limits: Limits,

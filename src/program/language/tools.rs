@@ -20,7 +20,7 @@ pub const RUSTC: Tool = Tool {
     },
 };
 
-/// Cargo is used as `PATH` has it, with the user's variables.
+/// Cargo builds packages. It is used as `PATH` has it, with the user's variables.
 pub const CARGO: Tool = Tool {
     commands: &["cargo"],
     question: &["--version"],
@@ -100,7 +100,8 @@ fn gnu(macros: &str, path: &Path, newer: &str) -> Option<Found> {
     Some(found)
 }
 
-/// On Windows, `python` and `python3` may be stubs that open a shop.
+/// CPython is the usual Python. On Windows its launcher is tried first, since `python` and
+/// `python3` may be stubs that open a shop.
 pub const CPYTHON: Tool = Tool {
     commands: if cfg!(windows) {
         &["py -3", "python", "python3"]
@@ -161,7 +162,8 @@ pub const JDK: Tool = Tool {
     },
 };
 
-/// `kotlinc` is a script, which runs the `java` of `JAVA_HOME`. Asking it anything takes seconds.
+/// `kotlinc` is Kotlin's compiler. It is a script, which runs the `java` of `JAVA_HOME`. It is
+/// asked no question, since any answer takes seconds.
 pub const KOTLINC: Tool = Tool {
     commands: &["kotlinc-jvm", "kotlinc"],
     package: "the Kotlin compiler",

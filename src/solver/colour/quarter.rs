@@ -82,7 +82,8 @@ pub struct Quarter {
     pub sets: usize,
     /// The number of each of those sets, looked up by the set.
     numbers: Vec<u16>,
-    /// For any set, the columns that can be added to it on the way to one of those.
+    /// This table is looked up by any set of columns. It gives the columns that can be added to
+    /// that set on the way to one of the numbered sets.
     wanted: Vec<Set>,
 }
 

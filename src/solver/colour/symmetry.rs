@@ -63,7 +63,8 @@ pub struct Sets {
 
 /// The keys that are counted for one set of even rows.
 pub struct Filter {
-    /// For each set of even columns that passes, how many ties it brings.
+    /// There is an entry for each set of even columns that passes. It says how many ties that set
+    /// brings.
     pub even_ties: Vec<u8>,
     /// How many sets of odd lines pass.
     pub odd_sets: usize,

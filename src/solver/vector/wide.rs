@@ -5,7 +5,8 @@ use super::lanes::{Lanes, States, CAPACITY};
 use super::words::Words;
 use super::Unit;
 
-/// What the sweep needs and `colour` does not: see [`Lanes`].
+/// This trait adds to [`Words`] the operation that the sweep needs and `colour` does not: see
+/// [`Lanes`].
 pub trait Arithmetic: Words {
     fn min(self, other: Self) -> Self;
 }

@@ -12,8 +12,8 @@ pub struct Record {
     pub tests: Vec<Test>,
     /// Whether one of the program's own variables showed each board that it recursed with.
     pub is_confirmed: bool,
-    /// For each of the program's variables that is a board of squares, what a level is on it:
-    /// `rows` or `columns`.
+    /// There is an entry for each of the program's variables that is a board of squares. It says
+    /// whether the search's levels are that board's `rows` or its `columns`.
     pub levels: Vec<String>,
     pub loops: Vec<Loop>,
     pub rounds: Vec<Round>,
@@ -23,7 +23,8 @@ pub struct Record {
 #[derive(Deserialize)]
 pub struct Test {
     pub line: usize,
-    /// All its lines, and those that steer the functions that it calls.
+    /// The lines to quote for this test are all of its own, and those that steer the functions that
+    /// it calls.
     pub quoted: Vec<usize>,
     /// Whether it stands in the loop, after a use of the square, and can keep the search from going on.
     pub is_a_guard: bool,
@@ -32,7 +33,7 @@ pub struct Test {
     pub judges: [bool; 2],
 }
 
-/// One run of the loop over the squares of a level.
+/// The record of one run of the loop over the squares of a level.
 #[derive(Deserialize)]
 pub struct Loop {
     /// The queens before that level.
@@ -42,7 +43,7 @@ pub struct Loop {
     pub left_at: Option<usize>,
 }
 
-/// One pass through that loop: the last queen of `board` is tried.
+/// The record of one pass through a [`Loop`], in which the last queen of `board` is tried.
 #[derive(Deserialize)]
 pub struct Round {
     pub board: Vec<i64>,

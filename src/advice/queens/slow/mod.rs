@@ -16,10 +16,10 @@ use crate::run::Runner;
 use crate::size::JUDGED_MAX;
 use forecast::{round, usual, usual_from, Growth};
 
-/// No search takes long up to this N.
+/// The largest N that counts as tiny. No search takes long on such a board.
 const TINY: usize = 4;
-/// Accepted runs took up to this many times as long on the judge as in the kit: see
-/// docs/judging.md.
+/// The factor by which the judge may be slower than the kit. It is the most that accepted runs have
+/// shown: see docs/judging.md.
 const ON_THE_JUDGE: f64 = 1.3;
 
 /// The time at an N that did not run.

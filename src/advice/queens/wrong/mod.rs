@@ -16,7 +16,7 @@ use crate::run::Runner;
 use model::{Count, Model, Stop};
 use slips::{Slip, SLIPS};
 
-/// Fewer sizes than this tell few mistakes apart.
+/// The fewest sizes from which a pattern in the answers is reported. Fewer tell few mistakes apart.
 const TELLING_SIZES: usize = 5;
 /// A relation to the answers is reported only if it holds up to this N. A slip must hold up to the
 /// next N, since up to N=6 a search that skips a corner gives the same numbers as a slip of the

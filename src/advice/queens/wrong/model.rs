@@ -5,8 +5,8 @@ use std::ops::Range;
 
 /// A row and a column. They are signed, as students' are.
 pub type Square = (i32, i32);
-/// One value for each of a square's lines: the column, the rising diagonal and the falling one, in
-/// that order.
+/// An array with one value for each of a square's lines: the column, the rising diagonal and the
+/// falling one, in that order.
 pub type PerLine<T> = [T; 3];
 
 /// How the search remembers its queens.

@@ -12,7 +12,7 @@ use super::slices::{Slices, LANE};
 /// The quarter of the light colour that is stored in slices.
 pub struct Light<V> {
     slices: Slices<V>,
-    /// For each slice, which stretch of the sets it holds.
+    /// There is an entry for each slice. It says which stretch of the sets that slice holds.
     stretches: Vec<usize>,
 }
 

@@ -9,11 +9,11 @@ use std::sync::Arc;
 use super::super::crowding::Spread;
 use super::super::quarter::{lines, members, Quarter, Row, Set};
 
-/// No quarter has this column, so a board with it fits nothing. A set of columns that has no placement
-/// is given such a *filler*, which spares every loop over the sets a test.
+/// The number of a column that no quarter has, so a board with it fits nothing. A set of columns
+/// that has no placement is given such a *filler*, which spares every loop over the sets a test.
 pub const NO_COLUMN: u8 = 15;
 
-/// One placement in a list.
+/// An entry is one placement in a list.
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
     /// `board[row] = col`, with four bits for each queen. The last queen is the lowest of the first byte.

@@ -37,8 +37,9 @@ use light::{Light, Table};
 use list::{Lister, Placements};
 use pairing::Pairing;
 
-/// On this board a quarter has 10 columns, and at most 252 sets of them. With the families that
-/// `crowding` rules out left aside, it has at most 7 queens, and a light one at most 5.
+/// The largest N that the dense form counts. On that board a quarter has 10 columns, and at most
+/// 252 sets of them. With the families that `crowding` rules out left aside, it has at most 7
+/// queens, and a light one at most 5.
 pub const LARGEST: usize = 20;
 
 /// All that is shared by the keys with one number of queens on black's even rows.
@@ -57,7 +58,8 @@ pub struct Family<V> {
     white_on_odd_rows: Vec<Placements>,
 }
 
-/// One colour's two quarters: the sliced one, and the placements of the searched one.
+/// These are one colour's two quarters: the one that is stored in slices, and the placements of the
+/// one that is searched.
 type Quarters<'a, S> = (&'a S, &'a Placements);
 
 /// The slices of one quarter for each set of rows, in the way that suits its colour.

@@ -33,7 +33,7 @@ pub struct Slices<V> {
     pub queens: usize,
 }
 
-/// One slice: for each diagonal, the placements that leave it free.
+/// A view of one slice. For each diagonal, it has the placements that leave that diagonal free.
 #[derive(Clone, Copy)]
 pub struct Slice<'a, V>(&'a [V]);
 

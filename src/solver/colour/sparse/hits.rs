@@ -19,7 +19,7 @@ const MOST: usize = 1024;
 pub struct Hits {
     words: [u32; MOST + WIDEST],
     labels: [u32; MOST + WIDEST],
-    /// What a round has found: labels with their bits added.
+    /// The hits that a round has found. Each is a label with the number of its bit added.
     found: [u32; MOST + WIDEST],
 }
 

@@ -105,7 +105,8 @@ pub fn rows(n: usize, set: Set, row_parity: usize, col_parity: usize) -> Vec<Row
         .collect()
 }
 
-/// One colour. Its quarter on the even rows is listed once, and the other is searched for each set of odd rows.
+/// The state of the search for one colour. Its quarter on the even rows is listed once, and the
+/// other is searched for each set of odd rows.
 struct Colour<V> {
     n: usize,
     is_black: bool,

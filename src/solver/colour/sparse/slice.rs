@@ -15,11 +15,12 @@ use super::super::quarter::{members, Row};
 
 /// How many rows the tables cover.
 pub const TABLED_ROWS: usize = 8;
-/// No quarter has a column 15, so nothing fits this board. It fills the ends of lists.
+/// A board that nothing fits, since no quarter has a column 15. It fills the ends of lists.
 pub const NO_BOARD: u32 = !0;
 /// A colour has at most 56 diagonals, and a slice has room for a few more.
 const DIAGONALS: usize = 64;
-/// No board has this diagonal, so every placement leaves it free.
+/// The index of a diagonal that no board has. Every placement leaves it free, so its entry holds
+/// them all.
 const ALL: usize = DIAGONALS - 1;
 
 /// A slice has, for each diagonal, the placements that leave it free.
