@@ -145,6 +145,9 @@ const PYPY: Language = Language {
     ..PYTHON
 };
 
+/// This is the row for Java. Its compiler runs in a JVM, as Kotlin's does, and `-J` passes a flag to
+/// that JVM alone. `TieredStopAtLevel=1` keeps it from optimising the compiler's own code, which
+/// costs more than a short build gains. The program that is built stays the same.
 const JAVA: Language = Language {
     kind: Kind::Java,
     name: "java",
@@ -156,8 +159,8 @@ const JAVA: Language = Language {
         sibling: Some("javac"),
         ..Invocation::new(
             &JDK,
-            "-J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
-             -encoding UTF-8 Main.java",
+            "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
+             -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 Main.java",
         )
     }),
     run: Some(jvm("-cp . Main")),
@@ -177,7 +180,7 @@ const KOTLIN: Language = Language {
     file: "Main.kt",
     build: Some(Invocation::new(
         &KOTLINC,
-        "-J-XX:-UsePerfData -include-runtime -d Main.jar Main.kt",
+        "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -include-runtime -d Main.jar Main.kt",
     )),
     build_limits: Limits::new(300, 4096),
     run: Some(jvm("-jar Main.jar")),
