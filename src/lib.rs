@@ -23,6 +23,8 @@ mod testing;
 #[cfg(feature = "cli")]
 mod advice;
 #[cfg(feature = "cli")]
+mod base;
+#[cfg(feature = "cli")]
 mod bundle;
 #[cfg(feature = "cli")]
 mod cli;

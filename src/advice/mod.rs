@@ -11,6 +11,7 @@ mod seen;
 
 use crate::judge::{Grader, Report};
 use crate::message::{say, Message};
+use crate::problem::check::Likeness;
 use crate::problem::verdict::Verdict::{MemoryLimit, RuntimeError, TimeLimit, WrongAnswer};
 use crate::program::submission::Submission;
 use crate::program::Program;
@@ -18,7 +19,7 @@ use crate::run::Runner;
 use any::crash::{self, Crash};
 pub use any::form::changes;
 pub use any::sanitizers::Sanitized;
-use any::{output, python, reading, rules, sanitizers::Finding, warnings};
+use any::{limits, output, python, reading, rules, sanitizers::Finding, warnings};
 use cause::Cause;
 pub use queens::slow::Forecast;
 use queens::{slow, wrong};
@@ -30,6 +31,8 @@ pub struct Advice {
     /// Why it fails, in a few words, if that is known.
     pub gist: Option<Message>,
     pub forecast: Option<Forecast>,
+    /// How much of its limits a pass used, if that was over half.
+    pub near_a_limit: Option<Message>,
     /// Whether it was seen to do what C and C++ leave undefined, so that the judge may differ.
     /// It is `None` if no such check could run.
     pub is_undefined: Option<bool>,
@@ -55,41 +58,68 @@ impl Advice {
     }
 }
 
-/// Explains a report. What is plainest comes first: a rule of the judge's, a crash, or how the output
-/// differs. Then come a check's findings, and last what the numbers suggest.
+/// Explains a report, and then advises on its time and memory.
 pub fn advise(runner: &mut Runner, subject: Subject, grader: &Grader, report: &Report) -> Advice {
-    let mut advice = Advice::default();
     let suspect = Suspect::of(subject.submission, subject.program, &grader.problem);
     let all = seen::all(&grader.problem, report);
+    let mut advice = causes(runner, subject, grader, report, &all);
+    advice.near_a_limit = limits::near(report);
+    advice
+        .messages
+        .extend(advice.near_a_limit.as_ref().map(limits::warning));
+    // On 9663 the advice on a slow search has named PyPy already.
+    let late = all
+        .first()
+        .filter(|case| case.is(TimeLimit) && case.size.is_none());
+    let pypy = suspect
+        .zip(late)
+        .and_then(|(suspect, late)| limits::pypy(runner, suspect, grader, late));
+    advice.messages.extend(pypy);
+    advice
+}
+
+/// Looks for the causes among `all` the cases. What is plainest comes first: a rule of the judge's, a
+/// crash, or how the output differs. Then come a check's findings, and last what the numbers suggest.
+fn causes(
+    runner: &mut Runner,
+    subject: Subject,
+    grader: &Grader,
+    report: &Report,
+    all: &[Seen],
+) -> Advice {
+    let mut advice = Advice::default();
+    let suspect = Suspect::of(subject.submission, subject.program, &grader.problem);
     advice.say(suspect.and_then(|suspect| {
         rules::explain(runner, suspect, grader, report)
-            .or_else(|| reading::explain(runner, suspect, grader, &all))
+            .or_else(|| reading::explain(runner, suspect, grader, all))
     }));
     if !advice.messages.is_empty() {
         return advice;
     }
 
     // A wrong answer may come from an overrun too, and a crash may come only at a larger N.
-    let failed = first_with(&all, &[RuntimeError, WrongAnswer, MemoryLimit]);
-    let crashed = first_with(&all, &[RuntimeError]);
+    let failed = first_with(all, &[RuntimeError, WrongAnswer, MemoryLimit]);
+    let crashed = first_with(all, &[RuntimeError]);
     let telling = Vec::from_iter(failed.into_iter().chain(crashed));
-    let checked = suspect.zip(subject.sanitized).map(|(suspect, sanitized)| {
-        sanitized.probe(runner, suspect.source, report, &telling, &all)
-    });
+    let checked = suspect
+        .zip(subject.sanitized)
+        .map(|(suspect, sanitized)| sanitized.probe(runner, suspect.source, report, &telling, all));
     let (finding, is_undefined) = checked.unwrap_or_default();
     advice.is_undefined = is_undefined;
     let fault = match finding {
-        Some(Finding::Stop(stop)) if stop.case.has_crashed() || failed.is_none() => {
-            Some(explain(&stop))
+        Some(Finding::Stop(stop)) if is_tied(&stop) || failed.is_none() => {
+            Some(explain(&stop).in_its_case(stop.case, report))
         }
         Some(Finding::Stop(stop)) => Some(Cause::aside(explain(&stop).words.and("\n", &untied()))),
         Some(Finding::Unset(warning)) => Some(Cause::aside(warning)),
         None => crashed
             .or(failed.filter(|case| case.size.is_some()))
-            .and_then(|case| python_or_crash(runner, suspect, case)),
+            .and_then(|case| {
+                Some(python_or_crash(runner, suspect, case)?.in_its_case(case, report))
+            }),
     };
     let has_a_fault = fault.is_some();
-    let difference = output::explain(runner, suspect, report, &all);
+    let difference = output::explain(runner, suspect, &grader.problem, report, all);
     let is_plain = difference
         .as_ref()
         .is_some_and(|cause| cause.gist.is_some());
@@ -100,7 +130,7 @@ pub fn advise(runner: &mut Runner, subject: Subject, grader: &Grader, report: &R
     }
 
     // A wrong search is often slow too, and that is the lesser fault.
-    let sizes = seen::sizes(&all);
+    let sizes = seen::sizes(all);
     let is_only_slow = report
         .all()
         .all(|case| !case.failed() || case.verdict == TimeLimit);
@@ -128,6 +158,19 @@ fn python_or_crash(runner: &mut Runner, suspect: Option<Suspect>, case: &Seen) -
 fn explain(crash: &Crash) -> Cause {
     let on_9663 = crash.case.size.and_then(|_| queens::crash::explain(crash));
     on_9663.unwrap_or_else(|| crash.with_meaning(crash.meaning()))
+}
+
+/// Returns whether the sanitizers' `stop` is known to be why its case fails: the program crashed there,
+/// or a number overflowed and the output is the answer wrapped.
+fn is_tied(stop: &Crash) -> bool {
+    let likeness = stop
+        .case
+        .outcome
+        .texts
+        .as_ref()
+        .and_then(|texts| texts.likeness);
+    let has_wrapped = matches!(likeness, Some(Likeness::Wrapped(_)));
+    stop.case.has_crashed() || (has_wrapped && stop.shows(&["signed integer overflow"]))
 }
 
 fn untied() -> Message {

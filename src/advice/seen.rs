@@ -64,9 +64,11 @@ impl Seen<'_> {
     }
 }
 
-/// Returns every case that was run. On 9663 the smallest comes first.
+/// Returns every case that was run. On 9663 the smallest comes first, and else the failure that is
+/// reported.
 pub fn all<'a>(problem: &'a Problem, report: &'a Report) -> Vec<Seen<'a>> {
-    let seen = |(case, outcome): (&'a Case, &'a Outcome)| {
+    let seen = |outcome: &'a Outcome| {
+        let case = &outcome.case;
         let size = case
             .n
             .filter(|&n| problem.is_9663 && n > 0)
@@ -77,7 +79,9 @@ pub fn all<'a>(problem: &'a Problem, report: &'a Report) -> Vec<Seen<'a>> {
             outcome,
         }
     };
-    let mut all = Vec::from_iter(report.with_cases(problem).map(seen));
+    let mut all = Vec::from_iter(report.all().map(seen));
+    let reported = report.failure().map(|failure| &failure.case.name);
+    all.sort_by_key(|seen| Some(&seen.case.name) != reported);
     all.sort_by_key(|case| (case.size, case.size.is_some() && case.outcome.passed()));
     all
 }
@@ -138,6 +142,6 @@ impl<'a> Suspect<'a> {
     pub fn count_lines(self, runner: &mut Runner, case: &Seen) -> Option<Coverage> {
         let input = case.case.input.open().ok()?;
         let (coverage, output) = coverage::count(runner, self.source, self.program?, input)?;
-        (output.text() == case.output().text()).then_some(coverage)
+        output.is_like(&case.output()).then_some(coverage)
     }
 }

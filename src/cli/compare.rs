@@ -11,9 +11,12 @@ use super::render::compare::text;
 use super::render::{self, json};
 use super::terminal::{print, print_json, Page};
 use super::Exit;
-use crate::compare::{earlier_version, Request, Sides};
+use crate::base::earlier_version;
+use crate::compare::{compare, Request, Sides};
 use crate::judge::Grader;
 use crate::message::say;
+use crate::problem::Problem;
+use crate::program::helper::Role;
 use crate::run::Runner;
 use crate::Size;
 
@@ -23,7 +26,7 @@ use crate::Size;
        nqueen compare [OPTIONS] --base <REV> [PROGRAM]")]
 #[command(
     after_help = "Timing stops when the answer is clear, or after 30 s and 20 pairs of runs.
-Exit codes: 0 faster or within the threshold, 1 wrong or slower, 2 a fault, 3 too noisy to tell.
+Exit codes: 0 faster or within the threshold, 1 wrong or slower, 2 a fault, 3 too noisy or too short to tell.
 
 Examples:
   nqueen compare old.rs new.rs
@@ -61,37 +64,73 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let runner = &mut Runner::start()?;
-    let grader = args.judging.grader(runner)?;
-    let mut request = Request::new(grader, args.n, args.solver.as_deref(), args.threshold)?;
-    let sides = args.sides(runner, request.grader())?;
+    let (runner, setup) = (&mut Runner::start()?, args.judging.setup()?);
+    let request = Request {
+        n: args.n,
+        solver: args.solver.as_deref(),
+        threshold_percent: args.threshold,
+    };
+    let outline = setup.outline()?;
+    request.check(&outline)?;
+    ensure!(
+        args.old.is_some() || (outline.is_9663 && !setup.has(Role::Generator)),
+        "with no PROGRAM, --base is for 9663 only, and these are not known to be its cases"
+    );
+    // Both sides are built before any helper is, so that the user's own mistakes show at once.
+    let mut sides = args.sides(runner, &outline)?;
     sides
         .builds
         .iter()
         .for_each(|build| render::messages(&build.messages));
-    let progress = Progress::start();
-    let findings = &request.find(runner, sides, &|status| progress.say(status))?;
-    drop(progress);
-    let problem = &request.grader().problem;
-    let saved = args.judging.save(findings.failed_case(problem))?;
+    sides.is_old_the_reference = setup.lacks_answers();
+    let (old, page) = (sides.old()?, outline.page);
 
+    let progress = Progress::start();
+    let say = &|status| progress.say(status);
+    let grader = match sides.builds[1].program {
+        Some(_) => setup.into_grader(runner, sides.is_old_the_reference.then_some(old), say)?,
+        None => Grader::without_helpers(outline),
+    };
+    // A reference's answers may show that the problem is 9663, which has limits of its own.
+    let mut again = None;
+    if grader.problem.page != page {
+        again = Some(Sides {
+            is_old_the_reference: sides.is_old_the_reference,
+            ..args.sides(runner, &grader.problem)?
+        });
+    }
+    let findings = &compare(
+        runner,
+        again.as_ref().unwrap_or(&sides),
+        &grader,
+        &request,
+        say,
+    )?;
+    let saved = args
+        .judging
+        .save(runner, &grader, findings.worst().comparison.failure());
+    drop(progress);
+
+    let (problem, path) = (
+        &grader.problem,
+        saved.as_ref().ok().and_then(Option::as_deref),
+    );
     let exit = Exit::from(findings.worst().comparison.standing());
     if exit == Exit::Fault {
         bail!(
             "there is nothing to compare with\n{}",
-            text(Page::stderr(), problem, findings, saved.as_deref())
+            text(Page::stderr(), problem, findings, path)
         );
     }
     match args.judging.json {
-        true => print_json(&json::compared(problem, findings, saved.as_deref()))?,
-        false => print(&text(Page::stdout(), problem, findings, saved.as_deref()))?,
+        true => print_json(&json::compared(problem, findings, path))?,
+        false => print(&text(Page::stdout(), problem, findings, path))?,
     }
-    Ok(exit)
+    saved.map(|_| exit)
 }
 
 impl Args {
-    fn sides(&self, runner: &mut Runner, grader: &Grader) -> Result<Sides> {
-        let problem = &grader.problem;
+    fn sides(&self, runner: &mut Runner, problem: &Problem) -> Result<Sides> {
         let progress = Progress::start();
         let revision = self.base.as_deref().unwrap_or_default();
         let (old, new, written_out) = match (&self.old, &self.new) {
@@ -101,10 +140,6 @@ impl Args {
                 (old, program, Some(folder))
             }
             (None, _) => {
-                ensure!(
-                    problem.is_9663 && grader.generators.count() == 0,
-                    "with no PROGRAM, --base is for 9663 only, and these are not known to be its cases"
-                );
                 return Sides::of_the_kit(runner, problem, revision, &|status| {
                     progress.say(status)
                 });
@@ -118,8 +153,8 @@ impl Args {
         };
         let submissions = [open(&old)?, open(new)?];
         Ok(Sides {
-            written_out,
-            ..Sides::of_programs(runner, grader, submissions)?
+            _written_out: written_out,
+            ..Sides::of_programs(runner, problem, submissions)?
         })
     }
 }

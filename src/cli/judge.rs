@@ -7,14 +7,16 @@ use std::sync::OnceLock;
 use anyhow::{bail, ensure, Context, Result};
 
 use super::args::solver;
-use super::judging::JudgingArgs;
+use super::judging::{JudgingArgs, Saved};
 use super::progress::Progress;
 use super::render::judge::Lines;
 use super::render::{self, json, table::Table};
 use super::terminal::{print, print_json, Page};
 use super::{stale, Exit};
-use crate::feedback::{judge_and_advise, Event, Feedback};
-use crate::judge::Grader;
+use crate::feedback::{Entry, Event, Feedback};
+use crate::judge::setup::Setup;
+use crate::judge::{Grader, Plan};
+use crate::problem::Problem;
 use crate::program::submission::Submission;
 use crate::run::Runner;
 use crate::Solver;
@@ -28,7 +30,8 @@ use crate::Solver;
   nqueen judge a.py --cases samples --checker check.py
   nqueen judge a.py --cases samples --tolerance 1e-6
   nqueen judge a.py --reference slow.py --generator gen.py --save cases
-  nqueen judge a.py --problem testcase-ac/testcase/boj/1912
+  nqueen judge a.py --problem 1912 --save kept
+  nqueen judge a.py --problem 1912 --cases kept/counter-example-1.in
   nqueen judge a.py b.cpp Main.java --max-n 11
   nqueen judge -- ruby main.rb
   nqueen judge --solver simd")]
@@ -57,100 +60,112 @@ pub fn run(args: Args) -> Result<Exit> {
         "name what to judge: a program, as in `nqueen judge main.py` or `nqueen judge .` for a Cargo \
          package; a command, after `--`; or one of the kit's solvers, as in `--solver simd`"
     );
-    let runner = &mut Runner::start()?;
-    let grader = &args.judging.grader(runner)?;
+    let (runner, setup) = (&mut Runner::start()?, args.judging.setup()?);
     if args.program.len() > 1 {
-        return args.judge_each(runner, grader);
+        let grader = finish(runner, setup)?;
+        return args.judge_each(runner, &grader);
     }
-    let submission = args.submission(runner, args.program.first())?;
-    let feedback = match args.judging.json {
-        true => args.as_json(runner, submission, grader)?,
-        false => args.in_words(runner, submission, grader)?,
+    // The program is built before any helper is, so that the user's own mistakes show at once.
+    let (outline, path) = (setup.outline()?, args.program.first());
+    let mut entry = args.entry(runner, path, &outline)?;
+    let page = outline.page;
+    let grader = match entry.runs() {
+        true => finish(runner, setup)?,
+        false => Grader::without_helpers(outline),
     };
-    Ok(feedback.report.verdict.into())
+    // A reference's answers may show that the problem is 9663, which has limits of its own.
+    if grader.problem.page != page {
+        entry = args.entry(runner, path, &grader.problem)?;
+    }
+    args.judge_one(runner, entry, &grader)
+}
+
+/// Builds the helpers, and finishes the problem.
+fn finish(runner: &mut Runner, setup: Setup) -> Result<Grader> {
+    let progress = Progress::start();
+    setup.into_grader(runner, None, &|status| progress.say(status))
 }
 
 impl Args {
-    /// Judges one program and reports in words. Each case is printed as it ends.
-    fn in_words(
-        &self,
-        runner: &mut Runner,
-        submission: Submission,
-        grader: &Grader,
-    ) -> Result<Feedback> {
-        let mut lines = Lines::new(Page::stdout(), &grader.problem);
+    /// Judges one program. In a report in words, each case is printed as it ends.
+    fn judge_one(&self, runner: &mut Runner, entry: Entry, grader: &Grader) -> Result<Exit> {
+        let (problem, prepared) = (&grader.problem, &entry.prepared);
+        // If a mended copy was made, the original's messages would mislead: they advise renaming the file.
+        render::messages(&prepared.usable().messages);
+        let mut lines = Lines::new(Page::stdout(), problem, &prepared.submission, entry.limits);
         let show = &mut |event: Event| match event {
-            Event::Starting(submission, allowance) => {
-                lines.start(submission, allowance);
-                Ok(())
-            }
-            Event::Built(messages) => {
-                render::messages(messages);
-                Ok(())
-            }
+            _ if self.judging.json => Ok(()),
             Event::Case(case) => print(&lines.case(case)),
             Event::Mending => print(&lines.mending()),
         };
-        let (feedback, saved) = self.judge_and_advise(runner, submission, grader, show)?;
-        print(&lines.end(&feedback, saved.as_deref()))?;
-        Ok(feedback)
-    }
-
-    fn as_json(
-        &self,
-        runner: &mut Runner,
-        submission: Submission,
-        grader: &Grader,
-    ) -> Result<Feedback> {
-        let (feedback, saved) =
-            self.judge_and_advise(runner, submission, grader, &mut |_| Ok(()))?;
-        render::messages(&feedback.tested().messages);
-        print_json(&json::judged(&grader.problem, &feedback, saved.as_deref()))?;
-        Ok(feedback)
+        let (feedback, saved) = self.judge_and_save(runner, entry, grader, show)?;
+        let path = saved.as_ref().ok().and_then(Option::as_deref);
+        match self.judging.json {
+            true => print_json(&json::judged(problem, &feedback, path))?,
+            false => print(&lines.end(&feedback, path))?,
+        }
+        saved.map(|_| feedback.report.verdict.into())
     }
 
     /// Judges several programs, and prints a row for each, even for one that cannot be judged.
     fn judge_each(&self, runner: &mut Runner, grader: &Grader) -> Result<Exit> {
-        let (table, mut worst) = (
-            Table::new(Page::stdout(), &grader.problem, &self.program),
-            Exit::Success,
-        );
+        let table = Table::new(Page::stdout(), grader, &self.program);
         if !self.judging.json {
             print(&table.heading())?;
         }
+        let (mut worst, mut unsaved) = (Exit::Success, None);
         for path in &self.program {
-            let submission = self.submission(runner, Some(path));
-            let feedback = submission.and_then(|submission| {
-                self.judge_and_advise(runner, submission, grader, &mut |_| Ok(()))
+            let entry = self.entry(runner, Some(path), &grader.problem);
+            let judged =
+                entry.and_then(|entry| self.judge_and_save(runner, entry, grader, &mut |_| Ok(())));
+            let row = judged.map(|(feedback, saved)| {
+                let path = saved.unwrap_or_else(|fault| {
+                    unsaved = Some(fault);
+                    None
+                });
+                (feedback, path)
             });
             match self.judging.json {
-                true => print_json(&json::listed(&grader.problem, path, &feedback))?,
-                false => print(&table.row(path, &feedback))?,
+                true => print_json(&json::listed(&grader.problem, path, &row))?,
+                false => print(&table.row(path, &row))?,
             }
-            let exit = feedback.map_or(Exit::Fault, |(feedback, _)| feedback.report.verdict.into());
-            worst = worst.and(exit);
+            worst =
+                worst.and(row.map_or(Exit::Fault, |(feedback, _)| feedback.report.verdict.into()));
         }
-        Ok(worst)
+        unsaved.map_or(Ok(worst), Err)
     }
 
-    /// Judges one program. With the result comes the path at which `--save` has kept its failure.
-    fn judge_and_advise(
+    fn judge_and_save(
         &self,
         runner: &mut Runner,
-        submission: Submission,
+        entry: Entry,
         grader: &Grader,
         show: &mut dyn FnMut(Event) -> Result<()>,
-    ) -> Result<(Feedback, Option<PathBuf>)> {
+    ) -> Result<(Feedback, Saved)> {
+        let plan = Plan {
+            limits: entry.limits,
+            fail_fast: self.fail_fast,
+            is_alone: self.program.len() <= 1,
+            only_first: None,
+        };
         // The progress line starts with the generated inputs, after the last fixed case is printed.
         let progress = OnceLock::new();
         let say = &|status| progress.get_or_init(Progress::start).say(status);
-        let feedback = judge_and_advise(runner, submission, grader, self.fail_fast, show, say)?;
-        let failed = feedback
-            .tested()
-            .with_cases(&grader.problem)
-            .find(|(_, outcome)| outcome.failed());
-        let saved = self.judging.save(failed.map(|(case, _)| case))?;
+        let feedback = entry.judge(runner, grader, plan, show, say)?;
+        let saved = self
+            .judging
+            .save(runner, grader, feedback.tested().failure());
         Ok((feedback, saved))
+    }
+
+    fn entry(
+        &self,
+        runner: &mut Runner,
+        path: Option<&PathBuf>,
+        problem: &Problem,
+    ) -> Result<Entry> {
+        let submission = self.submission(runner, path)?;
+        Entry::build(runner, submission, problem)
     }
 
     fn submission(&self, runner: &mut Runner, path: Option<&PathBuf>) -> Result<Submission> {

@@ -7,28 +7,33 @@ use anyhow::{ensure, Context};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::args::number_in;
-use super::progress::Progress;
 use super::units;
 use crate::escape::shown;
 use crate::judge::checker::Order;
-use crate::judge::{problem_folder, Grader, Setup};
+use crate::judge::outcome::Outcome;
+use crate::judge::setup::{folder, Setup};
+use crate::judge::Grader;
 use crate::problem::allowance::{Allowance, Denied};
-use crate::problem::cases::{self, Case, Text};
+use crate::problem::cases::{self, Case, Loaded, Text};
+use crate::problem::Terms;
 use crate::program::helper::{Helper, Role};
 use crate::program::language::{Language, LANGUAGES};
 use crate::program::rust::is_a_package;
 use crate::program::submission::{is_meant_for, Submission};
 use crate::run::Runner;
 
+/// The path at which `--save` has kept an input, if it has, or its error. That is told after the report.
+pub type Saved = anyhow::Result<Option<PathBuf>>;
+
 #[derive(clap::Args)]
 #[command(group(clap::ArgGroup::new("generated").args(["generator", "problem"]).multiple(true)))]
 #[command(group(clap::ArgGroup::new("checked").args(["checker", "problem"]).multiple(true)))]
 pub struct JudgingArgs {
-    /// The folder of test cases [default: ./testcases if it exists, or else 9663's]
-    #[arg(long, value_name = "DIR")]
+    /// The folder of test cases; or one input, as a file or - for stdin, to be shown whole [default: ./testcases if it exists, or else 9663's]
+    #[arg(long, value_name = "DIR|FILE|-")]
     cases: Option<PathBuf>,
-    /// A problem's folder from testcase.ac: it gives the limits and the cases, and its programs are run
-    #[arg(long, value_name = "DIR")]
+    /// A problem from testcase.ac, by its folder or its number: it gives the limits and the cases, and its programs are run
+    #[arg(long, value_name = "DIR|NUMBER")]
     problem: Option<PathBuf>,
     /// A right solution, however slow, which answers each input that has no answer
     #[arg(long, value_name = "PROGRAM")]
@@ -36,7 +41,7 @@ pub struct JudgingArgs {
     /// A program that prints one input for the seed that is its argument; you may give several
     #[arg(long, value_name = "PROGRAM")]
     generator: Vec<PathBuf>,
-    /// How many generated inputs to try [default: as many as fit in 5 s]
+    /// How many generated inputs to try [default: 300, and more for one quick program]
     #[arg(
         long,
         value_name = "K",
@@ -45,7 +50,7 @@ pub struct JudgingArgs {
     )]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     tries: Option<u32>,
-    /// Keep a generated input that fails in this folder, as a case with a new name
+    /// Keep a generated input that fails in this folder, as a case that is tried first the next time
     #[arg(long, value_name = "DIR", requires = "generated")]
     save: Option<PathBuf>,
     /// A program that checks each output, called as `PROGRAM input output answer`, or in Baekjoon's order
@@ -88,9 +93,14 @@ pub struct JudgingArgs {
 }
 
 impl JudgingArgs {
-    /// Reads the cases, and builds the programs that serve the judging.
-    pub fn grader(&self, runner: &mut Runner) -> anyhow::Result<Grader> {
-        if let Some(path) = self.save.as_ref().filter(|path| path.exists()) {
+    /// Reads the cases and the problem's folder. Nothing is built yet.
+    pub fn setup(&self) -> anyhow::Result<Setup> {
+        let nearest = self
+            .save
+            .iter()
+            .flat_map(|path| path.ancestors())
+            .find(|path| path.exists());
+        if let Some(path) = nearest {
             ensure!(
                 path.is_dir(),
                 "{} is no folder; give --save one, or a new name",
@@ -104,40 +114,50 @@ impl JudgingArgs {
         let generators = self.generator.iter().map(|path| (Role::Generator, path));
         let helpers = checker.chain(reference).chain(generators);
         let mut setup = Setup {
-            cases: match &self.cases {
-                Some(folder) => Some((cases::load(folder)?, folder.clone())),
-                None => None,
-            },
-            single_generators: Vec::new(),
+            cases: self.cases.as_deref().map(load_cases).transpose()?,
             helpers: helpers
                 .map(|(role, path)| Helper::new(role, path.clone()))
                 .collect(),
             checker_order: self.checker_order,
-            checker_needs_answers: false,
             tolerance: self.tolerance,
             tries: self.tries.map(|tries| tries as usize),
-            max_n: self.max_n,
-            limits: Allowance {
-                cpu: self.time_limit,
-                memory_mb: self.memory_limit,
+            terms: Terms {
+                max_n: self.max_n,
+                limits: Allowance {
+                    cpu: self.time_limit,
+                    memory_mb: self.memory_limit,
+                },
+                denied: Denied { time, memory },
+                ..Terms::default()
             },
-            denied: Denied { time, memory },
+            ..Setup::default()
         };
-        if let Some(folder) = &self.problem {
-            problem_folder::fill_in(&mut setup, folder)?;
+        for Helper { path, .. } in &setup.helpers {
+            path.metadata()
+                .with_context(|| format!("cannot read the program {}", shown(path)))?;
         }
-        let progress = Progress::start();
-        setup.into_grader(runner, &|status| progress.say(status))
+        if let Some(named) = &self.problem {
+            folder::fill_in(&mut setup, named)?;
+        }
+        setup.settle_cases(self.save.as_deref())?;
+        Ok(setup)
     }
 
-    /// Keeps the case that has `failed`, if `--save` is given and its input is in no file.
-    /// Returns the path of that input.
-    pub fn save(&self, failed: Option<&Case>) -> anyhow::Result<Option<PathBuf>> {
-        let generated = failed.filter(|case| matches!(case.input, Text::Printed(_)));
-        let wanted = generated.zip(self.save.as_deref());
-        wanted
-            .map(|(case, folder)| cases::save(case, folder))
-            .transpose()
+    /// Keeps the case of a `failure`, if `--save` is given and its input is in no file. Returns the
+    /// path of that input. An answer that cannot be trusted is not kept.
+    pub fn save(&self, runner: &mut Runner, grader: &Grader, failure: Option<&Outcome>) -> Saved {
+        let made = failure
+            .map(|failure| &failure.case)
+            .filter(|case| matches!(case.input, Text::Printed(_)));
+        let Some((case, folder)) = made.zip(self.save.as_deref()) else {
+            return Ok(None);
+        };
+        let sure = grader.with_a_sure_answer(runner, case);
+        let case = sure.unwrap_or_else(|_| Case {
+            answer: None,
+            ..case.clone()
+        });
+        cases::save(&case, folder).map(Some)
     }
 
     /// Returns `--build-flags`, split into words as a shell would split them. No shell is run.
@@ -168,6 +188,15 @@ impl JudgingArgs {
             .filter(|language| is_meant_for(language, path, all));
         let remedy = format!("name its language with `--lang`, or {other_way}");
         Submission::open(runner, path, language, &remedy)?.with_flags(&self.flags()?)
+    }
+}
+
+/// Reads what `--cases` names: a folder, or else one input.
+fn load_cases(path: &Path) -> anyhow::Result<Loaded> {
+    let is_one_file = path.exists() && !path.is_dir() && !cases::is_an_archive(path);
+    match is_one_file || path == Path::new("-") {
+        true => cases::load_one(path),
+        false => cases::load(path),
     }
 }
 

@@ -4,7 +4,12 @@ use std::time::Duration;
 
 use super::decision::{Decision, Estimate};
 use crate::judge::outcome::Outcome;
+use crate::problem::cases::Case;
 use crate::problem::verdict::Verdict;
+
+/// On runs that are all start-up, only a ratio under this is a gain. A smaller one is chance, or
+/// comes from such things as one import less.
+const GAIN_IN_START_UP: f64 = 0.8;
 
 /// How NEW came out against OLD. The variants go from the best to the worst.
 pub enum Comparison {
@@ -44,6 +49,8 @@ pub struct Timing {
     pub total: Option<f64>,
     pub by_wall_clock: bool,
     pub identical: bool,
+    /// Whether the start of a process is half or more of what was timed, on both sides.
+    pub is_all_start_up: bool,
     /// The longest of the cases that have become much slower, but for OLD's longest.
     pub slowed: Vec<Slowed>,
     /// The timing of all the cases added up. It is made where the cases come in any order and that
@@ -53,14 +60,14 @@ pub struct Timing {
 
 /// A case on which NEW has become slower, with the shortest time that each side took on it.
 pub struct Slowed {
-    pub n: usize,
+    pub name: String,
     pub old: Duration,
     pub new: Duration,
 }
 
 pub struct Summary {
-    /// The number of the case, from 1. Among the built-in ones, it is N.
-    pub n: usize,
+    /// The case that was timed. Of several, it is the one that most often took longest.
+    pub case: Case,
     /// The median of the times that the decision rests on.
     pub median: Duration,
     pub median_wall: Duration,
@@ -132,8 +139,17 @@ impl Timing {
         all.filter(|all| matches!(all.decision, Decision::Slower | Decision::Unclear))
     }
 
+    /// Returns whether the runs were too short to show that NEW is no slower.
+    pub fn shows_nothing(&self) -> bool {
+        let is_slower = self.overruled_by().unwrap_or(self).decision == Decision::Slower;
+        self.is_all_start_up && !is_slower && self.estimate.ratio > GAIN_IN_START_UP
+    }
+
     fn overall(&self) -> Decision {
-        self.overruled_by().unwrap_or(self).decision
+        match self.shows_nothing() {
+            true => Decision::Unclear,
+            false => self.overruled_by().unwrap_or(self).decision,
+        }
     }
 
     /// Returns NEW/OLD in wall time, if that tells a very different story from the time that was

@@ -2,24 +2,21 @@
 
 use super::comparison::{Comparison, Slowed};
 use crate::escape::visible;
-use crate::judge::hunt::Hunt;
-use crate::judge::outcome::common_likeness;
+use crate::judge::outcome::{common_likeness, Outcome};
+use crate::judge::Report;
 use crate::message::{say, Message};
-use crate::problem::cases::Case;
-use crate::problem::check::Likeness;
+use crate::problem::verdict::Verdict;
 use crate::problem::Problem;
 use crate::run::limits::milliseconds;
 
 pub struct Findings {
     pub threshold_percent: f64,
-    /// How many cases the problem had before a generated one joined them.
-    pub fixed_cases: usize,
     /// What the reader must know about how the two were built.
     pub notes: Vec<Message>,
     /// There is one finding, or with `--base` one for each solver.
     pub each: Vec<Finding>,
-    /// What NEW did on generated inputs, if any were tried.
-    pub hunt: Option<Hunt>,
+    /// The report on NEW, if it is a program of the user's and was built.
+    pub report: Option<Report>,
 }
 
 pub struct Finding {
@@ -30,17 +27,6 @@ pub struct Finding {
 }
 
 impl Findings {
-    /// Returns the case that NEW fails, if there is one.
-    pub fn failed_case<'a>(&'a self, problem: &'a Problem) -> Option<&'a Case> {
-        let name = &self.worst().comparison.failure()?.name;
-        let generated = self.hunt.iter().map(|hunt| &hunt.example.case);
-        problem
-            .cases
-            .iter()
-            .chain(generated)
-            .find(|case| case.name == *name)
-    }
-
     /// Returns the worst finding. Among several that are as bad, it is the first.
     pub fn worst(&self) -> &Finding {
         let worst = self
@@ -54,26 +40,43 @@ impl Findings {
 
 impl Finding {
     /// Makes the finding for the user's two programs.
-    pub fn of_programs(problem: &Problem, comparison: Comparison) -> Self {
+    pub fn of_programs(
+        problem: &Problem,
+        comparison: Comparison,
+        is_old_the_reference: bool,
+    ) -> Self {
         let failure = comparison.failure();
         let fails_at_once = failure
             .zip(problem.cases.first())
-            .is_some_and(|(case, first)| case.name == first.name);
+            .is_some_and(|(failure, first)| failure.case.name == first.name);
         let mut notes = Vec::new();
-        if fails_at_once && problem.is_9663 && problem.folder.is_none() {
+        if fails_at_once && problem.is_9663 && problem.place.is_none() {
             notes.push(say!(
                 "These are the cases of 9663. For another problem, give its own with `--cases DIR`.",
                 "9663번 테스트로 채점한 결과입니다. 다른 문제라면 `--cases 폴더`로 그 문제의 테스트를 \
                  알려 주세요.",
             ));
         }
+        let rests_on_old = |failure: &Outcome| {
+            let is_refused = matches!(
+                failure.verdict,
+                Verdict::WrongAnswer | Verdict::PresentationError
+            );
+            is_old_the_reference && is_refused && failure.case.is_answered_by_a_reference()
+        };
+        if failure.is_some_and(rests_on_old) {
+            notes.push(say!(
+                "The expected output is only OLD's, so either may be the wrong one. To know which, give `--reference`.",
+                "정답으로 쓴 것은 OLD의 출력이라서 어느 쪽이 틀렸는지는 알 수 없습니다. 가리려면 `--reference`를 주세요.",
+            ));
+        }
         let likeness = common_likeness(failure).filter(|_| !problem.is_9663);
-        notes.extend(likeness.map(Likeness::remark));
+        notes.extend(likeness.and_then(|likeness| likeness.remark(problem.terms.has_one_answer)));
         let slowed = comparison
             .timing()
             .into_iter()
             .flat_map(|timing| &timing.slowed);
-        notes.extend(slowed.map(|slowed| on_a_slowed_case(problem, slowed)));
+        notes.extend(slowed.map(on_a_slowed_case));
         notes.extend(on_the_timing(&comparison));
         Self {
             solver: None,
@@ -92,8 +95,8 @@ impl Finding {
     }
 }
 
-fn on_a_slowed_case(problem: &Problem, slowed: &Slowed) -> Message {
-    let name = visible(&problem.cases[slowed.n - 1].name);
+fn on_a_slowed_case(slowed: &Slowed) -> Message {
+    let name = visible(&slowed.name);
     let [old, new] = [slowed.old, slowed.new].map(milliseconds);
     let times = new / old.max(0.001);
     say!(

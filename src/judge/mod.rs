@@ -1,134 +1,188 @@
-//! Judges a program on a problem: on its fixed cases one by one, and then on generated inputs.
+//! Judges a program on a problem: on its fixed cases one by one, then on generated inputs, and last on
+//! large ones.
 
 pub mod checker;
-mod generators;
 mod grader;
-pub mod hunt;
+mod hunt;
+mod makers;
 pub mod outcome;
-mod printer;
-pub mod problem_folder;
-mod setup;
+mod report;
+mod rule;
+pub mod setup;
 
 use anyhow::Result;
 
-use crate::message::Message;
+use crate::message::{say, Message};
+use crate::problem::allowance::Allowance;
 use crate::problem::cases::Case;
-use crate::problem::check::Likeness;
 use crate::problem::verdict::Verdict;
 use crate::problem::Problem;
 use crate::program::build::Build;
-use crate::program::complaints::complaints;
-use crate::run::excerpt::Excerpt;
-use crate::run::limits::Excess;
+use crate::program::submission::Submission;
+use crate::program::Program;
 use crate::run::Runner;
 pub use grader::Grader;
-use hunt::{Example, Hunt};
+pub use makers::generated::MAKING_TIME;
 use outcome::Outcome;
-pub use printer::Printer;
-pub use setup::Setup;
+pub use report::{Hunt, Report};
 
 /// A report keeps the input and the output of this many first cases.
 const FIRST_CASES: usize = 32;
 /// A report also keeps the input and the output of this many first failures.
 pub const FIRST_FAILURES: usize = 3;
+/// An empty program of any language fits in this much memory, so a larger limit needs no test with
+/// one.
+const ROOM_FOR_ANY_RUNTIME_MB: u64 = 100;
 
-pub struct Report {
-    /// The verdict of the first failure. With no failure it is NJ if any case is, and else AC.
-    pub verdict: Verdict,
-    /// The outcome of each fixed case that was run, in their order.
-    pub outcomes: Vec<Outcome>,
-    /// What the generated inputs have shown, if any were tried.
-    pub hunt: Option<Hunt>,
-    /// The compiler's messages.
-    pub messages: Excerpt,
-    /// The limit at which the compiler was stopped, if it was.
-    pub build_stopped: Option<Excess>,
+/// A function that is told how far the work has got.
+pub type Say<'a> = &'a (dyn Fn(Message) + Sync);
+
+/// How one program is to be judged.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    /// The limits that it is held to.
+    pub limits: Allowance,
+    /// Whether to stop the fixed cases at the first that fails.
+    pub fail_fast: bool,
+    /// Whether no other program is judged with it, so that it may get more generated inputs.
+    pub is_alone: bool,
+    /// If it is to run only this many first cases and nothing else, their number.
+    pub only_first: Option<usize>,
 }
 
-/// Runs what was built on every case, or with `fail_fast` up to the first that it fails.
-/// If none fails, it goes on to generated inputs. `show` gets the outcome of each fixed case as it
-/// comes, and `say` is told how far the generated ones have got.
+/// Returns the limits that `submission` is held to. Memory is not among them if even an empty
+/// program of its language is past that limit here.
+pub fn allowance(runner: &mut Runner, problem: &Problem, submission: &Submission) -> Allowance {
+    let mut allowance = problem.allowance(submission.extra());
+    if let Some(limit @ ..ROOM_FOR_ANY_RUNTIME_MB) = allowance.memory_mb {
+        let least = submission.least_memory_kib(runner);
+        allowance.memory_mb.take_if(|_| least > Some(limit * 1024));
+    }
+    allowance
+}
+
+/// Judges what was built. `show` gets the outcome of each fixed case as it comes.
 pub fn judge(
     runner: &mut Runner,
     build: &Build,
     grader: &Grader,
-    fail_fast: bool,
+    plan: Plan,
     show: &mut dyn FnMut(&Outcome) -> Result<()>,
-    say: &(dyn Fn(Message) + Sync),
+    say: Say,
 ) -> Result<Report> {
-    let mut report = Report {
-        verdict: Verdict::CompileError,
-        outcomes: Vec::with_capacity(grader.problem.cases.len()),
-        hunt: None,
-        messages: build.messages.clone(),
-        build_stopped: build.stopped,
-    };
+    let mut report = Report::of(build, plan.limits);
     let Some(program) = &build.program else {
         return Ok(report);
     };
-    let mut failures = 0;
-    for (index, case) in grader.problem.cases.iter().enumerate() {
-        let outcome = grader.run(runner, program, case, |verdict| {
-            index < FIRST_CASES || (verdict != Verdict::Accepted && failures < FIRST_FAILURES)
-        })?;
-        show(&outcome)?;
-        failures += usize::from(outcome.failed());
-        report.outcomes.push(outcome);
-        if fail_fast && failures > 0 {
-            break;
+    try_fixed(runner, program, grader, plan, &mut report, show)?;
+    if plan.only_first.is_none() && report.fault.is_none() {
+        if grader.generated.has_generators() && report.wants_a_counter_example() {
+            let hunted = hunt::hunt(runner, program, grader, plan.is_alone, &mut report, say);
+            hunted.or_else(|fault| outlive(&mut report, fault))?;
+        }
+        if report.failure().is_none() {
+            try_large(runner, program, grader, &mut report, say)?;
         }
     }
-    if failures == 0 {
-        report.hunt = Hunt::run(runner, program, grader, say)?;
-    }
     let worst = report
-        .first_failure()
-        .or(report.all().find(|case| !case.passed()));
-    report.verdict = worst.map_or(Verdict::Accepted, |case| case.verdict);
+        .failure()
+        .or(report.all().find(|outcome| !outcome.passed()));
+    report.verdict = worst.map_or(Verdict::Accepted, |outcome| outcome.verdict);
+    if report.verdict == Verdict::RuntimeError && report.outcomes.is_empty() {
+        program.check_tools(runner)?;
+    }
+    report.is_conclusive = grader.is_all_of_its_problem() && report.limits.unjudged().is_empty();
     Ok(report)
 }
 
-impl Report {
-    /// Lists the outcomes of the fixed cases, and then that of the one generated input that is kept.
-    pub fn all(&self) -> impl Iterator<Item = &Outcome> {
-        let generated = self.hunt.iter().map(|hunt| &hunt.example.outcome);
-        self.outcomes.iter().chain(generated)
+fn try_fixed(
+    runner: &mut Runner,
+    program: &Program,
+    grader: &Grader,
+    plan: Plan,
+    report: &mut Report,
+    show: &mut dyn FnMut(&Outcome) -> Result<()>,
+) -> Result<()> {
+    let (cases, mut failures) = (grader.problem.cases.iter(), 0);
+    for (index, case) in cases
+        .take(plan.only_first.unwrap_or(usize::MAX))
+        .enumerate()
+    {
+        let keep = |verdict| {
+            index < FIRST_CASES || (verdict != Verdict::Accepted && failures < FIRST_FAILURES)
+        };
+        let outcome = match grader.run_surely(runner, program, case, keep) {
+            Ok(outcome) => outcome,
+            Err(fault) => return outlive(report, fault),
+        };
+        if index == 0 && outcome.verdict == Verdict::RuntimeError {
+            program.check_tools(runner)?;
+        }
+        show(&outcome)?;
+        failures += usize::from(outcome.failed());
+        report.measure(&outcome);
+        report.outcomes.push(outcome);
+        if plan.fail_fast && failures > 0 {
+            break;
+        }
     }
+    Ok(())
+}
 
-    /// Lists the same outcomes, each with its case.
-    pub fn with_cases<'a>(
-        &'a self,
-        problem: &'a Problem,
-    ) -> impl Iterator<Item = (&'a Case, &'a Outcome)> {
-        let generated = self.hunt.iter().map(|hunt| &hunt.example.case);
-        problem.cases.iter().chain(generated).zip(self.all())
+/// Runs the large inputs one at a time, since their times count, up to the first that fails.
+fn try_large(
+    runner: &mut Runner,
+    program: &Program,
+    grader: &Grader,
+    report: &mut Report,
+    say: Say,
+) -> Result<()> {
+    let Some(large) = &grader.large else {
+        return Ok(());
+    };
+    say(say!("making large inputs", "큰 입력 만드는 중"));
+    let reference = grader
+        .references
+        .as_ref()
+        .map(|all| all.first(runner, &grader.rule));
+    let cases: Vec<Case> = match large.cases(runner, &grader.problem, reference.transpose()?)? {
+        Ok(cases) => cases,
+        Err(reason) => {
+            report.why_no_large = Some(reason);
+            return Ok(());
+        }
+    };
+    for (number, case) in (1..).zip(&cases) {
+        let count = cases.len();
+        say(say!(
+            "large input {number} of {count}",
+            "큰 입력 {count}개 중 {number}번째"
+        ));
+        // An input is dropped if no reference is sound on it, or the checker cannot rule on it.
+        let Ok(outcome) = grader.run_surely(runner, program, case, |_| true) else {
+            continue;
+        };
+        report.measure(&outcome);
+        report.large.push(outcome);
+        if report.failure().is_some() {
+            break;
+        }
     }
+    if report.large.is_empty() {
+        report.why_no_large = Some(say!(
+            "the reference or the checker cannot be trusted on them",
+            "그 입력에서는 정답 코드나 체커를 믿을 수 없습니다"
+        ));
+    }
+    Ok(())
+}
 
-    pub fn first_failure(&self) -> Option<&Outcome> {
-        self.all().find(|case| case.failed())
+/// Returns a helper's `fault` as the error, unless a failure has been found. That then stands, and
+/// the fault is noted beside it.
+fn outlive(report: &mut Report, fault: anyhow::Error) -> Result<()> {
+    if report.failure().is_none() {
+        return Err(fault);
     }
-
-    pub fn counter_example(&self) -> Option<&Example> {
-        self.hunt.as_ref()?.counter_example()
-    }
-
-    /// Returns how the failures that were looked at differ from their answers, if they all do so
-    /// alike.
-    pub fn likeness(&self) -> Option<Likeness> {
-        outcome::common_likeness(self.all().filter(|case| case.failed()))
-    }
-
-    /// Returns the compiler's first error, or else its last words, on one line that is safe to show.
-    pub fn complaint(&self) -> Option<String> {
-        let messages = self.messages.messages(usize::MAX).join("\n");
-        let first = complaints(&messages)
-            .next()
-            .map(|error| error.cause().to_owned());
-        first.or(messages.lines().last().map(String::from))
-    }
-
-    /// Counts the fixed cases that passed.
-    pub fn passed(&self) -> usize {
-        self.outcomes.iter().filter(|case| case.passed()).count()
-    }
+    report.fault = Some(format!("{fault:#}"));
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! Holds the result of one case.
 
 use crate::message::Message;
+use crate::problem::cases::Case;
 use crate::problem::check::Likeness;
 use crate::problem::verdict::Verdict;
 use crate::run::excerpt::Excerpt;
@@ -8,7 +9,8 @@ use crate::run::limits::Usage;
 
 #[derive(Clone)]
 pub struct Outcome {
-    pub name: String,
+    /// The case, with the answer that the output was held against.
+    pub case: Case,
     pub verdict: Verdict,
     pub usage: Usage,
     /// Why the verdict is not AC, or what a checker said, in one line.
@@ -19,9 +21,8 @@ pub struct Outcome {
 #[derive(Clone, Default)]
 pub struct Texts {
     pub input: Excerpt,
+    /// The answer, which is empty if the case has none.
     pub expected: Excerpt,
-    /// Whether the case has an answer. If not, `expected` is empty.
-    pub has_an_answer: bool,
     pub output: Excerpt,
     pub stderr: Excerpt,
     /// How a wrong output differs from the answer.

@@ -9,6 +9,7 @@ use std::path::PathBuf;
 
 use anyhow::{ensure, Result};
 
+use crate::message::Message;
 use crate::run::limits::{Extra, Limits};
 use crate::size::JUDGED_MAX;
 use allowance::{Allowance, Denied};
@@ -16,11 +17,30 @@ use cases::{Case, Loaded, Text};
 
 pub const LIMITS_OF_9663: Limits = Limits::new(10, 128);
 
+/// What is known of a problem apart from its cases.
+#[derive(Clone, Default)]
+pub struct Terms {
+    /// The largest N that the user wants to run.
+    pub max_n: Option<u64>,
+    /// The limits that the user or the problem's folder has given.
+    pub limits: Allowance,
+    pub denied: Denied,
+    /// Whether the problem is known to have one right answer to each input.
+    pub has_one_answer: bool,
+    /// What the reader must know before the cases, such as a generator that was left out.
+    pub notes: Vec<Message>,
+}
+
+/// A problem that is ready to judge by. It never changes.
 pub struct Problem {
-    /// The fixed cases. There is at least one, unless a generator gives the inputs.
+    /// The fixed cases. There is at least one, unless a generator gives the inputs. On 9663 they go
+    /// from the smallest N up.
     pub cases: Vec<Case>,
-    /// The folder of the cases. It is `None` for the built-in ones, and where there are none.
-    pub folder: Option<PathBuf>,
+    /// The folder of the cases, or the file of a single input. It is `None` for the built-in ones,
+    /// and where there are none.
+    pub place: Option<PathBuf>,
+    /// Whether the user has asked for just one input, which is then shown whole.
+    pub is_single: bool,
     /// Notes and code that are named like a part of a case.
     pub passed_over: Vec<PathBuf>,
     /// The other files in the folder that are in no case.
@@ -31,43 +51,42 @@ pub struct Problem {
     pub is_9663: bool,
     /// The limits on its page, which are for C and C++.
     pub page: Allowance,
-    pub denied: Denied,
+    pub terms: Terms,
+}
+
+impl Terms {
+    /// Returns whether `case` is to be run, which it is unless its N is above the largest.
+    pub fn wants(&self, case: &Case) -> bool {
+        self.max_n.is_none() || case.n <= self.max_n
+    }
 }
 
 impl Problem {
-    /// Makes a problem of the cases that were `loaded` from `folder`, but for those whose N is above `max_n`.
-    pub fn new(
-        loaded: Loaded,
-        folder: Option<PathBuf>,
-        max_n: Option<u64>,
-        given: Allowance,
-        denied: Denied,
-    ) -> Result<Self> {
-        let Loaded {
-            mut cases,
-            passed_over,
-            unused,
-        } = loaded;
-        let is_9663 = are_telling(&cases) && are_9663s(&cases)?;
-        let (all, max_n) = (cases.len(), max_n.unwrap_or(u64::MAX));
-        cases.retain(|case| case.n <= Some(max_n));
+    /// Makes a problem of the cases that were `loaded`, but for those that its `terms` leave out.
+    pub fn new(loaded: Loaded, terms: Terms) -> Result<Self> {
+        let mut cases = loaded.cases;
+        let (is_9663, all) = (are_telling(&cases) && are_9663s(&cases)?, cases.len());
+        cases.retain(|case| terms.wants(case));
         ensure!(
             all == 0 || !cases.is_empty(),
-            "--max-n {max_n} leaves out every case; give a larger one"
+            "--max-n {} leaves out every case; give a larger one",
+            terms.max_n.unwrap_or_default()
         );
+        let mut page = terms.limits;
+        if is_9663 {
+            cases.sort_by_key(|case| case.n);
+            page = page.or(LIMITS_OF_9663);
+        }
         Ok(Self {
             left_out: all - cases.len(),
-            folder,
             cases,
-            passed_over,
-            unused,
+            place: loaded.place,
+            is_single: loaded.is_single,
+            passed_over: loaded.passed_over,
+            unused: loaded.unused,
             is_9663,
-            page: if is_9663 {
-                given.or(LIMITS_OF_9663)
-            } else {
-                given
-            },
-            denied,
+            page,
+            terms,
         })
     }
 
@@ -88,7 +107,7 @@ impl Problem {
 
     /// Returns the limits that a language with that `extra` is judged by.
     pub fn allowance(&self, extra: Extra) -> Allowance {
-        self.page.with(extra, self.denied)
+        self.page.with(extra, self.terms.denied)
     }
 
     /// Returns the limits at which a run of such a language is stopped.
@@ -97,7 +116,8 @@ impl Problem {
     }
 }
 
-/// Returns whether each is a case of 9663, or could be of a larger board.
+/// Returns whether each is a case of 9663, or could be of a larger board. One with no answer only
+/// has to be a size.
 fn are_9663s(cases: &[Case]) -> Result<bool> {
     let count = |case: &Case| case.answer.as_ref().map_or(Ok(None), Text::number);
     let known = cases::built_in()?
@@ -106,6 +126,7 @@ fn are_9663s(cases: &[Case]) -> Result<bool> {
         .collect::<Result<Vec<_>>>()?;
     for case in cases {
         let fits = match case.n.and_then(|n| usize::try_from(n).ok()) {
+            Some(1..=crate::Size::MAX) if case.answer.is_none() => true,
             Some(n @ 1..=JUDGED_MAX) => count(case)? == known[n - 1],
             Some(1..=crate::Size::MAX) => count(case)? > known[JUDGED_MAX - 1],
             _ => false,
@@ -120,7 +141,8 @@ fn are_9663s(cases: &[Case]) -> Result<bool> {
 /// Returns whether the cases can only be those of 9663. Many problems give 1 for 1, or 2 for 4. Few
 /// give 40 for 7, or three such answers together.
 fn are_telling(cases: &[Case]) -> bool {
-    let has = |n: &u64| cases.iter().any(|case| case.n == Some(*n));
+    let answered = || cases.iter().filter(|case| case.answer.is_some());
+    let has = |n: &u64| answered().any(|case| case.n == Some(*n));
     let sizes = Vec::from_iter((1..=JUDGED_MAX as u64).filter(has));
     sizes.last() >= Some(&if sizes.len() >= 3 { 4 } else { 7 })
 }

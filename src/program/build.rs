@@ -1,14 +1,15 @@
 //! Builds a source into a program, or gives a compile error that really is the source's fault.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{bail, ensure, Context, Result};
 
+use super::cache::{headers, Key};
 use super::environment::confined;
 use super::language::tool::Found;
-use super::language::{Language, MAIN};
+use super::language::{Kind, Language, MAIN};
 use super::source::Source;
 use super::{flags, Program};
 use crate::bundle::Edition;
@@ -27,6 +28,10 @@ pub struct Toolchain {
     pub flags: Vec<String>,
     /// Whether an executable stays where it was built, beside all else that the compiler left.
     stays_in_place: bool,
+    /// Files that are written beside the source, after the language's own.
+    pub beside: &'static [(&'static str, &'static str)],
+    /// If builds are kept in the cache, these are the folders that the user's headers come from.
+    cached: Option<Vec<PathBuf>>,
 }
 
 #[derive(Default)]
@@ -89,6 +94,8 @@ impl Toolchain {
             runtime,
             flags: Vec::new(),
             stays_in_place: false,
+            beside: &[],
+            cached: None,
         })
     }
 
@@ -110,6 +117,32 @@ impl Toolchain {
         }
     }
 
+    /// Returns the same tools for a helper, whose headers may lie in `folders`. A helper is trusted,
+    /// so its build is kept in the cache, and its executable is not copied for each run.
+    pub fn for_a_helper(&self, folders: &[PathBuf]) -> Self {
+        // With these flags, none of the user's headers takes the place of one of the system's.
+        let flags = folders
+            .iter()
+            .filter(|_| self.language.is_c_or_cpp())
+            .flat_map(|folder| {
+                let folder = folder.display();
+                [format!("-iquote{folder}"), format!("-idirafter{folder}")]
+            });
+        Self {
+            stays_in_place: true,
+            cached: Some(folders.to_vec()),
+            ..self.with(&Vec::from_iter(flags))
+        }
+    }
+
+    /// Returns the same tools, with the cache turned off.
+    pub fn uncached(self) -> Self {
+        Self {
+            cached: None,
+            ..self
+        }
+    }
+
     /// Returns rustc, set to another edition than the usual one.
     pub fn for_edition(mut self, edition: Edition) -> Self {
         self.compiler.flags = vec![edition.0];
@@ -128,7 +161,8 @@ impl Toolchain {
     /// Fails unless a trivial program builds and runs. A missing linker, a full disk or a low
     /// `ulimit` must not pass for a verdict.
     pub fn check(&self, runner: &mut Runner, limits: Limits) -> Result<()> {
-        let build = self.build_unchecked(runner, self.language.trivial.as_bytes(), limits)?;
+        let tools = self.clone().uncached();
+        let build = tools.build_unchecked(runner, self.language.trivial.as_bytes(), limits)?;
         let (verb, messages) = match build.program {
             Some(program) => {
                 let (job, _copy) = program.job(runner)?;
@@ -153,37 +187,101 @@ impl Toolchain {
         )
     }
 
+    /// Returns the key of the build of `text` in the cache. It is `None` if that build is not to be
+    /// kept, or may read files that the key would not cover.
+    pub fn key(&self, text: &[u8], limits: Limits) -> Option<Key> {
+        let (language, folders) = (self.language, self.cached.as_ref()?);
+        let has = |word: &&str| String::from_utf8_lossy(text).contains(word);
+        let headers = match language.kind {
+            Kind::C | Kind::Cpp => headers::fingerprint(text, folders)?,
+            Kind::Rust if ["include", "path"].iter().any(has) => return None,
+            _ => Key::default(),
+        };
+        let job = serde_json::to_string(&self.compilation(text, limits)?).ok()?;
+        let files = (text, language.beside, self.beside, headers);
+        Some(Key::of((files, job, self.compiler.identity)))
+    }
+
+    /// Returns the compiler's call, if the language has one.
+    fn compilation(&self, text: &[u8], limits: Limits) -> Option<Job> {
+        let step = self.language.build.as_ref()?;
+        let for_the_source = (self.language.flags_for)(&String::from_utf8_lossy(text));
+        let wanted = self.compiler.flags.iter().chain(&for_the_source);
+        let words = wanted
+            .map(ToString::to_string)
+            .chain(step.words(limits.memory_mb, &self.compiler));
+        let job = Job::new(step.path(&self.compiler), self.language.build_limits)
+            .args(flags::merge(words.collect(), &self.flags));
+        let variables = self
+            .compiler
+            .variables
+            .iter()
+            .chain(&self.runtime.variables);
+        Some(variables.fold(job, |job, (name, value)| job.env(name, value)))
+    }
+
+    /// Builds `text`, without making sure that a compile error is its own fault.
     pub fn build_unchecked(
         &self,
         runner: &mut Runner,
         text: &[u8],
         limits: Limits,
     ) -> Result<Build> {
-        let (language, mut messages) = (self.language, Excerpt::default());
-        let folder = save(runner, language, text)?;
-        if let Some(step) = &language.build {
-            let wanted = self.compiler.flags.iter();
-            let wanted = wanted.chain((language.flags_for)(&String::from_utf8_lossy(text)));
-            let words = wanted
-                .map(ToString::to_string)
-                .chain(step.words(limits.memory_mb, &self.compiler));
-            let mut job = Job::new(step.path(&self.compiler), language.build_limits)
-                .args(flags::merge(words.collect(), &self.flags));
-            for (name, value) in self
-                .compiler
-                .variables
-                .iter()
-                .chain(&self.runtime.variables)
-            {
-                job = job.env(name, value);
+        let key = self.key(text, limits);
+        if let Some(key) = key {
+            let folder = runner.folder()?;
+            if key.restore(folder.path()) {
+                return Ok(self.program_in(runner, folder, text, limits)?.into());
             }
+        }
+        let (folder, mut messages) = (self.save(runner, text)?, Excerpt::default());
+        if let Some(job) = self.compilation(text, limits) {
             let run = runner.run(&confined(job, folder.path()), io::empty())?;
             if !run.has_ended_well() {
                 return Ok(Build::failed(run));
             }
             messages = run.stderr;
         }
-        let (command, folder) = match &language.run {
+        ensure!(
+            self.language.run.is_some() || folder.path().join(MAIN).is_file(),
+            "the compiler left no program; check --build-flags, and any antivirus"
+        );
+        // A header that was edited during the build would leave it under the wrong key.
+        if let Some(key) = key.filter(|&key| self.key(text, limits) == Some(key)) {
+            key.keep(folder.path());
+        }
+        Ok(Build {
+            messages,
+            ..self.program_in(runner, folder, text, limits)?.into()
+        })
+    }
+
+    /// Writes `text`, and all that lies beside it, to a new folder.
+    fn save(&self, runner: &mut Runner, text: &[u8]) -> Result<Folder> {
+        let folder = runner.folder()?;
+        write(&folder.path().join(self.language.file), text)?;
+        for (name, text) in self.language.beside.iter().chain(self.beside) {
+            // The folders are made one level at a time, so as not to make again a scratch folder that
+            // Ctrl-C removed.
+            let mut path = folder.path().to_owned();
+            for part in name.split('/') {
+                let _ = fs::create_dir(&path);
+                path.push(part);
+            }
+            write(&path, text.as_bytes())?;
+        }
+        Ok(folder)
+    }
+
+    /// Makes the program of the `folder` in which `text` was built.
+    fn program_in(
+        &self,
+        runner: &mut Runner,
+        folder: Folder,
+        text: &[u8],
+        limits: Limits,
+    ) -> Result<Program> {
+        let (command, folder) = match &self.language.run {
             Some(step) => {
                 let words = step
                     .words(limits.memory_mb, &self.runtime)
@@ -200,12 +298,11 @@ impl Toolchain {
             None if self.stays_in_place => (vec![folder.path().join(MAIN).into()], folder),
             None => (vec![MAIN.into()], executable_alone(runner, &folder)?),
         };
-        let program = Program::built(command, folder, Some(self.clone()), limits);
-        let program = self.past_the_gatekeeper(runner, program)?;
-        Ok(Build {
-            messages,
-            ..program.into()
-        })
+        let program = Program {
+            text: text.into(),
+            ..Program::built(command, folder, Some(self.clone()), limits)
+        };
+        self.past_the_gatekeeper(runner, program)
     }
 
     /// Returns `program`, unless only a newer Java than the judge's would start it. Then it returns
@@ -231,28 +328,8 @@ impl Toolchain {
 /// Moves the executable to a folder of its own. Each run gets a copy of that folder, so it should
 /// hold no more.
 fn executable_alone(runner: &mut Runner, built: &Folder) -> Result<Folder> {
-    let (executable, folder) = (built.path().join(MAIN), runner.folder()?);
-    ensure!(
-        executable.is_file(),
-        "the compiler left no program; check --build-flags, and any antivirus"
-    );
-    fs::rename(executable, folder.path().join(MAIN))?;
-    Ok(folder)
-}
-
-fn save(runner: &mut Runner, language: &Language, text: &[u8]) -> Result<Folder> {
     let folder = runner.folder()?;
-    write(&folder.path().join(language.file), text)?;
-    for (name, text) in language.beside {
-        // The folders are made one level at a time, so as not to make again a scratch folder that
-        // Ctrl-C removed.
-        let mut path = folder.path().to_owned();
-        for part in name.split('/') {
-            let _ = fs::create_dir(&path);
-            path.push(part);
-        }
-        write(&path, text.as_bytes())?;
-    }
+    fs::rename(built.path().join(MAIN), folder.path().join(MAIN))?;
     Ok(folder)
 }
 

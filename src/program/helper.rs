@@ -1,11 +1,12 @@
-//! A program that serves the judging and is not judged itself: a checker, a reference or a generator.
+//! A program that serves the judging and is not judged itself, such as a reference or a generator.
 
+use std::ffi::OsString;
 use std::path::{self, PathBuf};
 
 use anyhow::{bail, Result};
 
-use super::build::Build;
-use super::language::Language;
+use super::build::{Build, Toolchain};
+use super::language::{Kind, Language, PYTHONS_PATH};
 use super::prepare::prepare;
 use super::submission::Submission;
 use super::Program;
@@ -15,22 +16,42 @@ use crate::run::Runner;
 
 /// Where testcase.ac's repository keeps `testlib.h`.
 const TESTLIB_FOLDER: &str = "third_party/testlib";
+/// This variable tells `start.py` and `start.js` where a helper of the user's may import from.
+const IMPORTS: &str = "NQUEEN_IMPORTS";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Checker,
     Reference,
     Generator,
+    /// A validator is built to run backwards, so that it prints an input.
+    Validator,
 }
 
 #[derive(Clone)]
 pub struct Helper {
     pub role: Role,
     pub path: PathBuf,
+    /// Whether the user has named it. Otherwise it is from a problem's folder.
+    pub is_users: bool,
     /// The helper's language, if its extension does not say it.
     pub language: Option<&'static Language>,
     /// The flag for the standard of C or C++ that it was written in, if that is known.
     pub standard: Option<&'static str>,
+    /// Headers that take the place of those that it would find, each with its name.
+    pub stand_ins: &'static [(&'static str, &'static str)],
+}
+
+/// The ways to build a helper, in the order in which they are tried.
+#[derive(Clone, Copy)]
+enum Way {
+    /// It is built as the judge would build it. That standard builds in half the time of C++23, and
+    /// older compilers have it.
+    Usual,
+    /// It is built in its own standard, which this flag names.
+    InStandard(&'static str),
+    /// It is Java, and is built with the classes that lie beside it.
+    WithNeighbours,
 }
 
 impl Role {
@@ -45,12 +66,15 @@ impl Role {
 }
 
 impl Helper {
+    /// Makes a helper of a program that the user has named.
     pub fn new(role: Role, path: PathBuf) -> Self {
         Self {
             role,
             path,
+            is_users: true,
             language: None,
             standard: None,
+            stand_ins: &[],
         }
     }
 
@@ -60,17 +84,84 @@ impl Helper {
             Role::Checker => "checker",
             Role::Reference => "reference",
             Role::Generator => "generator",
+            Role::Validator => "validator",
         };
         format!("the {role} {}", shown(&self.path))
     }
 
-    /// Builds it. The kit's usual standard is tried before its own, since older compilers have it,
-    /// and it builds in half the time of C++23.
+    /// Builds it in the first way that works.
     pub fn build(&self, runner: &mut Runner) -> Result<Program> {
-        let mut build = self.build_as(runner, None)?;
-        if build.program.is_none() && self.standard.is_some() {
-            build = self.build_as(runner, self.standard)?;
+        let usual = self.submission(runner, Way::Usual)?;
+        let kind = usual.language().map(|language| language.kind);
+        let other_way = match kind {
+            Some(Kind::Java) if self.is_users => Some(Way::WithNeighbours),
+            _ => self.standard.map(Way::InStandard),
+        };
+        let other = other_way
+            .map(|way| self.submission(runner, way))
+            .transpose()?;
+        let build = match other {
+            Some(other) if self.is_kept(&other) => self.prepare(runner, other)?,
+            _ => match (self.prepare(runner, usual)?, other) {
+                // An error here means that the compiler lacks that standard, so the first one stands.
+                (failed @ Build { program: None, .. }, Some(other)) => {
+                    self.prepare(runner, other).unwrap_or(failed)
+                }
+                (build, _) => build,
+            },
+        };
+        let mut program = self.program_of(build)?;
+        let imports = self.imports(runner, kind)?;
+        program
+            .variables
+            .extend(imports.map(|places| (IMPORTS, places)));
+        Ok(program)
+    }
+
+    fn submission(&self, runner: &mut Runner, way: Way) -> Result<Submission> {
+        let submission = Submission::open(runner, &self.path, self.language, "make it executable")?;
+        let folders = self.header_folders()?;
+        Ok(submission.with_tools(|tools| {
+            let mut tools = self.quickened(tools).for_a_helper(&folders);
+            tools.beside = self.stand_ins;
+            match way {
+                Way::Usual => tools,
+                Way::InStandard(flag) => tools.with(&[flag]),
+                Way::WithNeighbours => {
+                    let folder = folders[0].to_string_lossy();
+                    tools.with(&["-d", ".", "-sourcepath", &folder]).uncached()
+                }
+            }
+        }))
+    }
+
+    /// Returns `tools`, set to build C++ sooner. A reference keeps the judge's flags, since its time
+    /// counts.
+    fn quickened(&self, tools: &Toolchain) -> Toolchain {
+        match (tools.language.kind, self.role) {
+            (Kind::Cpp, Role::Checker | Role::Generator | Role::Validator) => {
+                tools.with(&tools.compiler.quick)
+            }
+            _ => tools.clone(),
         }
+    }
+
+    /// Returns whether the cache holds the build of `submission`.
+    fn is_kept(&self, submission: &Submission) -> bool {
+        let Submission::Source(source, tools) = submission else {
+            return false;
+        };
+        tools
+            .key(&source.text, self.role.limits())
+            .is_some_and(|key| key.is_kept())
+    }
+
+    fn prepare(&self, runner: &mut Runner, submission: Submission) -> Result<Build> {
+        Ok(prepare(runner, submission, self.role.limits())?.into_usable())
+    }
+
+    /// Returns the program of `build`, or the reason why it has none.
+    fn program_of(&self, build: Build) -> Result<Program> {
         let (title, messages) = (self.title(), build.messages.messages(40).join("\n"));
         let lacks_testlib = ["testlib.h: No such file", "'testlib.h' file not found"]
             .iter()
@@ -85,26 +176,29 @@ impl Helper {
         }
     }
 
-    fn build_as(&self, runner: &mut Runner, standard: Option<&str>) -> Result<Build> {
-        let mut submission =
-            Submission::open(runner, &self.path, self.language, "make it executable")?;
-        if submission.language().is_some_and(Language::is_c_or_cpp) {
-            let mut flags = Vec::from_iter(standard.map(String::from));
-            // A generator runs for moments, and optimising testlib takes seconds.
-            flags.extend((self.role == Role::Generator).then(|| "-O0".to_owned()));
-            for folder in self.header_folders()? {
-                flags.extend(["-I".to_owned(), folder.display().to_string()]);
+    /// Returns where a script of the user's may import from, one place to a line. It is never
+    /// submitted, so it gets the files beside it and the packages that are installed.
+    fn imports(&self, runner: &mut Runner, kind: Option<Kind>) -> Result<Option<OsString>> {
+        let file = path::absolute(&self.path)?;
+        Ok(match kind.filter(|_| self.is_users) {
+            Some(Kind::Python) => {
+                let mut places = file.with_file_name("").into_os_string();
+                for (_, installed) in PYTHONS_PATH.find(runner).unwrap_or_default().variables {
+                    places.push(format!("\n{installed}"));
+                }
+                Some(places)
             }
-            submission = submission.with_flags(&flags)?;
-        }
-        Ok(prepare(runner, submission, self.role.limits())?.into_usable())
+            Some(Kind::Node) => Some(file.into()),
+            _ => None,
+        })
     }
 
     /// Lists where its headers may lie: beside it, and where testcase.ac keeps testlib.
     fn header_folders(&self) -> Result<Vec<PathBuf>> {
-        let beside = path::absolute(&self.path)?.with_file_name("");
+        let file = path::absolute(&self.path)?;
+        let beside = file.parent().unwrap_or(&file);
         let mut above = beside.ancestors().map(|folder| folder.join(TESTLIB_FOLDER));
         let testlib = above.find(|folder| folder.is_dir());
-        Ok([beside.clone()].into_iter().chain(testlib).collect())
+        Ok([beside.to_owned()].into_iter().chain(testlib).collect())
     }
 }

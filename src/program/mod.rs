@@ -2,6 +2,8 @@
 //! how to build.
 
 pub mod build;
+pub mod cache;
+pub mod checked;
 pub mod complaints;
 pub mod coverage;
 mod environment;
@@ -18,17 +20,18 @@ pub mod submission;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
 use crate::bundle::Origins;
 use crate::run::excerpt::Excerpt;
-use crate::run::limits::Limits;
+use crate::run::limits::{Extra, Limits};
 use crate::run::scratch::{unwritable, Folder};
 use crate::run::{Job, Run, Runner};
 use build::Toolchain;
+use cache::Key;
 use environment::confined;
 use language::MAIN;
 
@@ -40,12 +43,16 @@ pub struct Program {
     /// What the kit built, which no run gets to touch.
     built: Option<Arc<Folder>>,
     toolchain: Option<Arc<Toolchain>>,
+    /// The source that it was built from. It is empty for a program that runs as it is.
+    text: Arc<[u8]>,
+    /// Further environment variables for each run.
+    variables: Vec<(&'static str, OsString)>,
     /// For Rust, this maps the lines that were built to the user's files. Rust is built under
     /// another name, and may be a bundle.
     origins: Option<Arc<Origins>>,
     pub limits: Limits,
     /// Whether every run is held to one core, as [`Job::one_core`] describes.
-    pub one_core: bool,
+    one_core: bool,
 }
 
 impl Program {
@@ -56,6 +63,8 @@ impl Program {
             command,
             built: None,
             toolchain: None,
+            text: Arc::default(),
+            variables: Vec::new(),
             origins: None,
             limits,
             one_core: false,
@@ -85,6 +94,50 @@ impl Program {
         self
     }
 
+    /// Builds the same source with the sanitizers. Returns `None` if it is not C or C++, or the
+    /// compiler has none.
+    pub fn checked(&self, runner: &mut Runner) -> Option<Self> {
+        let tools = self
+            .tools()
+            .filter(|tools| !tools.compiler.checks.is_empty())?;
+        let tools = tools.instrumented(&tools.compiler.checks);
+        let mut program = tools
+            .build_unchecked(runner, &self.text, self.limits)
+            .ok()?
+            .program?;
+        program
+            .variables
+            .push((checked::OPTIONS.0, checked::OPTIONS.1.into()));
+        Some(program)
+    }
+
+    /// Returns the key of its build in the cache, if it is kept there.
+    pub fn key(&self) -> Option<Key> {
+        self.tools()?.key(&self.text, self.limits)
+    }
+
+    /// Returns what the judge adds to a problem's limits for its language.
+    pub fn extra(&self) -> Extra {
+        self.tools()
+            .map_or(Extra::NONE, |tools| tools.language.extra)
+    }
+
+    /// Returns the same program, to run under other `limits`.
+    pub fn under(&self, limits: Limits) -> Self {
+        Self {
+            limits,
+            ..self.clone()
+        }
+    }
+
+    /// Returns the same program, with every run held to one core.
+    pub fn on_one_core(&self) -> Self {
+        Self {
+            one_core: true,
+            ..self.clone()
+        }
+    }
+
     fn runs_on_a_jvm(&self) -> bool {
         let tools = self.toolchain.as_ref();
         tools.is_some_and(|tools| tools.language.runs_on_a_jvm())
@@ -99,17 +152,20 @@ impl Program {
         program
     }
 
-    /// Returns the next run, and the fresh copy of the built files that must outlive it.
+    /// Returns the next run, and the fresh folder with a copy of the built files that must outlive it.
     pub fn job(&self, runner: &mut Runner) -> Result<(Job, Option<Folder>)> {
         let mut job = Job::new(&self.command[0], self.limits).args(&self.command[1..]);
         (job.deep_stack, job.one_core) = (true, self.one_core);
         job.commits_ahead = self.runs_on_a_jvm();
-        if self.built.is_none() {
+        let Some(built) = &self.built else {
             return Ok((job, None));
-        }
+        };
         let fresh = runner.folder()?;
-        for (name, path) in self.files()? {
-            fs::copy(path, fresh.path().join(name)).with_context(unwritable)?;
+        let stays_in_place = Path::new(&job.program).starts_with(built.path());
+        if !stays_in_place {
+            for (name, path) in self.files()? {
+                fs::copy(path, fresh.path().join(name)).with_context(unwritable)?;
+            }
         }
         if job.program == MAIN {
             job.program = fresh.path().join(MAIN).into();
@@ -119,6 +175,9 @@ impl Program {
             .iter()
             .flat_map(|tools| tools.language.variables)
         {
+            job = job.env(name, value);
+        }
+        for (name, value) in &self.variables {
             job = job.env(name, value);
         }
         Ok((confined(job, fresh.path()), Some(fresh)))
@@ -133,10 +192,7 @@ impl Program {
         input: impl Read,
         limits: Limits,
     ) -> Option<(Run, Folder)> {
-        let mut program = Self {
-            limits,
-            ..self.clone()
-        };
+        let mut program = self.under(limits);
         let is_the_starter = |word: &&mut OsString| *word == "start.py" || *word == "./start.js";
         let starter = program.command.iter_mut().find(is_the_starter)?;
         let name = starter.to_str()?.replace("start", "watch");
@@ -180,19 +236,13 @@ impl Program {
 
     /// Returns the name and the path of each file that was built, in order.
     fn files(&self) -> Result<Vec<(OsString, PathBuf)>> {
-        let mut files = Vec::new();
-        if let Some(folder) = &self.built {
-            for entry in fs::read_dir(folder.path())? {
-                let entry = entry?;
-                files.extend(
-                    entry
-                        .file_type()?
-                        .is_file()
-                        .then(|| (entry.file_name(), entry.path())),
-                );
-            }
-        }
-        files.sort();
-        Ok(files)
+        let Some(folder) = &self.built else {
+            return Ok(Vec::new());
+        };
+        let named = |path: PathBuf| (path.file_name().unwrap_or_default().to_owned(), path);
+        Ok(cache::files_in(folder.path())?
+            .into_iter()
+            .map(named)
+            .collect())
     }
 }

@@ -116,6 +116,15 @@ impl Submission {
         }
     }
 
+    /// Returns the same submission, to be built by what `change` makes of its tools.
+    pub fn with_tools(self, change: impl FnOnce(&Toolchain) -> Toolchain) -> Self {
+        match self {
+            Self::Source(source, tools) => Self::Source(source, change(&tools).into()),
+            Self::Rust(root, tools) => Self::Rust(root, change(&tools).into()),
+            Self::Command(..) => self,
+        }
+    }
+
     /// Names the user's `--build-flags`, as the compiler gets them.
     pub fn named_flags(&self) -> Option<Message> {
         let (Self::Source(_, tools) | Self::Rust(_, tools)) = self else {

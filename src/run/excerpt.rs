@@ -6,9 +6,30 @@ use serde::{Deserialize, Serialize};
 
 use crate::escape::{cut, visible};
 
-/// How much is kept from one end of a text.
-const BYTES: usize = 8192;
+/// A text is kept whole up to this many kilobytes, where [`Detail::Whole`] is asked for.
+pub const WHOLE_KB: usize = 1024;
+/// A brief excerpt shows this many characters of a line.
 const LINE_CHARS: usize = 200;
+
+/// How much of a text is kept and shown.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub enum Detail {
+    /// A few lines are shown, from at most 8 KB at each end.
+    #[default]
+    Brief,
+    /// Every line is shown in full, up to [`WHOLE_KB`].
+    Whole,
+}
+
+impl Detail {
+    /// Returns how many bytes are kept from one end of a text.
+    fn bytes(self) -> usize {
+        match self {
+            Self::Brief => 8192,
+            Self::Whole => WHOLE_KB * 1024 / 2,
+        }
+    }
+}
 
 /// The start and the end of a text that is written to it. Some languages name the cause of a crash
 /// first, and others last.
@@ -19,15 +40,17 @@ pub struct Excerpt {
     tail: Vec<u8>,
     /// Whether something between the two is left out.
     gap: bool,
+    detail: Detail,
 }
 
 impl Write for Excerpt {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let (first, rest) = bytes.split_at(bytes.len().min(BYTES - self.head.len()));
+        let room = self.detail.bytes();
+        let (first, rest) = bytes.split_at(bytes.len().min(room - self.head.len()));
         self.head.extend(first);
-        self.gap |= self.tail.len() + rest.len() > BYTES;
-        let rest = &rest[rest.len().saturating_sub(BYTES)..];
-        let dropped = (self.tail.len() + rest.len()).saturating_sub(BYTES);
+        self.gap |= self.tail.len() + rest.len() > room;
+        let rest = &rest[rest.len().saturating_sub(room)..];
+        let dropped = (self.tail.len() + rest.len()).saturating_sub(room);
         self.tail.drain(..dropped);
         self.tail.extend(rest);
         Ok(bytes.len())
@@ -39,15 +62,29 @@ impl Write for Excerpt {
 }
 
 impl Excerpt {
+    /// Makes an excerpt to which nothing has been written yet.
+    pub fn empty(detail: Detail) -> Self {
+        Self {
+            detail,
+            ..Self::default()
+        }
+    }
+
     /// Keeps only the start of `text`, and reads no more than that.
     pub fn start(text: impl Read) -> io::Result<Self> {
-        let mut excerpt = Self::both_ends(text.take(BYTES as u64 + 1))?;
+        let mut excerpt = Self::both_ends(text.take(Detail::Brief.bytes() as u64 + 1))?;
         excerpt.gap = excerpt.tail.pop().is_some();
         Ok(excerpt)
     }
 
-    pub fn both_ends(mut text: impl Read) -> io::Result<Self> {
-        let mut excerpt = Self::default();
+    /// Keeps the start and the end of `text`, briefly.
+    pub fn both_ends(text: impl Read) -> io::Result<Self> {
+        Self::of(text, Detail::Brief)
+    }
+
+    /// Keeps as much of the start and the end of `text` as `detail` asks for.
+    pub fn of(mut text: impl Read, detail: Detail) -> io::Result<Self> {
+        let mut excerpt = Self::empty(detail);
         io::copy(&mut text, &mut excerpt)?;
         Ok(excerpt)
     }
@@ -57,22 +94,45 @@ impl Excerpt {
         String::from_utf8_lossy(&self.bytes()).into_owned()
     }
 
+    /// Returns whether the two may be of one text: they agree at each end, as far as both were kept.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let brief = |excerpt: &Self| {
+            Self::both_ends(&excerpt.bytes()[..])
+                .ok()
+                .map(|brief| brief.bytes())
+        };
+        brief(self) == brief(other)
+    }
+
     /// Returns the text, if it is one whole number.
     pub fn number(&self) -> Option<i128> {
         self.text().trim().parse().ok()
     }
 
-    /// Returns about `most` lines that are safe to print, with `…` for what is left out.
+    /// Returns about `most` lines that are safe to print, with `…` for what is left out. A text
+    /// that is only a little longer is not cut, and nor is one that was kept whole.
     pub fn lines(&self, most: usize) -> Vec<String> {
-        let bytes = self.bytes();
-        let lines = bytes.split_inclusive(|&byte| byte == b'\n');
-        let mut lines = Vec::from_iter(lines.map(printable));
-        if lines.len() > most {
+        let mut lines = self.all_lines();
+        if self.detail == Detail::Whole {
+            return lines;
+        }
+        if lines.len() > with_leeway(most) {
             let has_its_end = !(self.gap && self.tail.is_empty());
             let last = if has_its_end { most / 2 } else { 0 };
             lines.splice(most - last..lines.len() - last, ["…".to_owned()]);
         }
-        lines
+        Vec::from_iter(lines.into_iter().map(|line| cut(line, LINE_CHARS)))
+    }
+
+    /// Returns whether [`Self::lines`] leaves nothing out.
+    pub fn fits_in(&self, most: usize) -> bool {
+        !self.gap && self.lines(most) == self.all_lines()
+    }
+
+    fn all_lines(&self) -> Vec<String> {
+        let bytes = self.bytes();
+        let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+        lines.map(printable).collect()
     }
 
     /// Returns lines as [`Self::lines`] does, for a compiler's messages or a stack trace, in which
@@ -80,8 +140,13 @@ impl Excerpt {
     pub fn messages(&self, most: usize) -> Vec<String> {
         let spaced =
             |bytes: &[u8]| Vec::from_iter(bytes.split(|&byte| byte == b'\t')).join(&b"    "[..]);
-        let (head, tail, gap) = (spaced(&self.head), spaced(&self.tail), self.gap);
-        Self { head, tail, gap }.lines(most)
+        let (head, tail) = (spaced(&self.head), spaced(&self.tail));
+        Self {
+            head,
+            tail,
+            ..*self
+        }
+        .lines(most)
     }
 
     /// Returns a copy in which each line that is text has been put through `edit`.
@@ -102,7 +167,7 @@ impl Excerpt {
         Self {
             head,
             tail,
-            gap: self.gap,
+            ..*self
         }
     }
 
@@ -115,5 +180,10 @@ impl Excerpt {
 fn printable(line: &[u8]) -> String {
     let line = line.strip_suffix(b"\n").unwrap_or(line);
     let line = line.strip_suffix(b"\r").unwrap_or(line);
-    cut(visible(line), LINE_CHARS)
+    visible(line)
+}
+
+/// Returns how many lines are shown whole, where about `most` are wanted.
+fn with_leeway(most: usize) -> usize {
+    most.saturating_add(most / 2).max(5)
 }

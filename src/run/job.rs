@@ -10,6 +10,7 @@ use std::process::Command;
 use anyhow::{anyhow, Error};
 use serde::{Deserialize, Serialize};
 
+use super::excerpt::Detail;
 use super::limits::Limits;
 use super::scratch::TEMP_VARIABLE;
 use crate::escape::{shown, visible};
@@ -33,6 +34,8 @@ pub struct Job {
     pub one_core: bool,
     /// Whether it is one process that commits far more memory than it touches, as a JVM does.
     pub commits_ahead: bool,
+    /// How much of its stderr is kept.
+    pub detail: Detail,
 }
 
 impl Job {
@@ -47,6 +50,7 @@ impl Job {
             deep_stack: false,
             one_core: false,
             commits_ahead: false,
+            detail: Detail::Brief,
         }
     }
 

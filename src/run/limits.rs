@@ -52,6 +52,17 @@ impl Usage {
         self.cpu.unwrap_or(self.wall)
     }
 
+    /// Returns the larger of each figure of the two.
+    pub fn max(self, other: Self) -> Self {
+        Self {
+            cpu: self.cpu.max(other.cpu),
+            wall: self.wall.max(other.wall),
+            asleep: self.asleep.max(other.asleep),
+            memory_kib: self.memory_kib.max(other.memory_kib),
+            output_bytes: self.output_bytes.max(other.output_bytes),
+        }
+    }
+
     /// Returns the wall time that it would have taken on a machine with nothing else to do.
     pub fn own_wall(&self) -> Duration {
         self.wall.min(self.time() + self.asleep)

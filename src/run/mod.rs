@@ -5,6 +5,7 @@ pub mod excerpt;
 mod job;
 pub mod limits;
 mod output;
+mod printed;
 pub mod scratch;
 mod system;
 mod watch;
@@ -15,7 +16,9 @@ use std::io::{self, Read, Seek, Write};
 use anyhow::{bail, Context, Result};
 
 use crate::escape::shown;
+pub use crew::Company;
 pub use job::Job;
+pub use printed::Printed;
 use scratch::{Folder, Scratch};
 use system::Host;
 pub use system::{largest_stack_mb, serve_if_keeper, stack_flag, CPU_STEP};
@@ -85,14 +88,9 @@ impl Runner {
                 .with_context(scratch::unwritable)?;
         }
         stdin.rewind()?;
-        self.host.run(job, &self.files)
-    }
-
-    /// Returns all that the last run printed, from the start.
-    pub fn stdout(&self) -> io::Result<&File> {
-        let mut file = &self.files.stdout;
-        file.rewind()?;
-        Ok(file)
+        let run = self.host.run(job, &self.files)?;
+        let stdout = Printed::copy_of(&self.files.stdout, &mut self.scratch)?;
+        Ok(Run { stdout, ..run })
     }
 
     /// Runs a tool, and returns what it prints. If it fails, its messages are the error.
@@ -102,7 +100,9 @@ impl Runner {
             let messages = run.stderr.messages(10).join("\n");
             bail!("{} failed with {crash}\n{messages}", shown(&job.program));
         }
-        Ok(io::read_to_string(self.stdout()?)?.trim_end().to_owned())
+        Ok(io::read_to_string(run.stdout.open()?)?
+            .trim_end()
+            .to_owned())
     }
 
     /// Makes a new, empty folder.

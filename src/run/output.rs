@@ -6,7 +6,7 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 
-use super::excerpt::Excerpt;
+use super::excerpt::{Detail, Excerpt};
 use super::limits::OUTPUT_MB;
 use super::scratch::unwritable;
 
@@ -23,11 +23,11 @@ pub struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    pub fn new(stdout: &'a File) -> Self {
+    pub fn new(stdout: &'a File, detail: Detail) -> Self {
         Self {
             stdout,
             stdout_bytes: 0,
-            stderr: Excerpt::default(),
+            stderr: Excerpt::empty(detail),
         }
     }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::excerpt::Excerpt;
 use super::limits::{Excess, Usage};
 use super::output::Output;
-use super::{Files, Job};
+use super::{Files, Job, Printed};
 use crate::message::say;
 
 /// How often a run is checked against its limits.
@@ -24,6 +24,9 @@ pub struct Run {
     pub excess: Option<Excess>,
     pub crash: Option<Crash>,
     pub usage: Usage,
+    /// The runner fills this in from its file, so it is never sent between processes.
+    #[serde(skip)]
+    pub stdout: Printed,
     pub stderr: Excerpt,
 }
 
@@ -31,6 +34,11 @@ impl Run {
     /// Returns whether it exited with success, within every limit.
     pub fn has_ended_well(&self) -> bool {
         self.excess.is_none() && self.crash.is_none()
+    }
+
+    /// Returns the start and the end of its output.
+    pub fn excerpt(&self) -> io::Result<Excerpt> {
+        Excerpt::both_ends(self.stdout.open()?)
     }
 }
 
@@ -112,7 +120,7 @@ pub fn watch<T: ProcessTree>(job: &Job, files: &Files, setting: &T::Setting) -> 
     let mut looked = Instant::now();
     let mut tree = T::start(command, job, setting).map_err(|error| job.cannot_start(&error))?;
 
-    let (mut output, mut usage) = (Output::new(&files.stdout), Usage::default());
+    let (mut output, mut usage) = (Output::new(&files.stdout, job.detail), Usage::default());
     loop {
         let event = tree.wait(TICK, &mut output, setting)?;
         let gap = std::mem::replace(&mut looked, Instant::now()).elapsed();
@@ -141,6 +149,7 @@ pub fn watch<T: ProcessTree>(job: &Job, files: &Files, setting: &T::Setting) -> 
         excess: job.limits.exceeded_by(&usage),
         crash,
         usage,
+        stdout: Printed::default(),
         stderr: output.stderr,
     })
 }

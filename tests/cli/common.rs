@@ -11,6 +11,7 @@ use tempfile::{tempdir, TempDir};
 pub const BINARY: &str = env!("CARGO_BIN_EXE_nqueen");
 
 /// The binary under test. `NQUEEN_TEST_KIT` is a command to test in its place, as under an emulator.
+/// Its cache is under `target`, and never the user's own.
 pub fn nqueen() -> Command {
     let mut command = match std::env::var("NQUEEN_TEST_KIT") {
         Ok(line) => {
@@ -23,7 +24,8 @@ pub fn nqueen() -> Command {
     };
     command
         .env_remove("CLICOLOR_FORCE")
-        .env("LC_ALL", "C.UTF-8");
+        .env("LC_ALL", "C.UTF-8")
+        .env("NQUEEN_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

@@ -149,6 +149,9 @@ fn only_the_shortest_failure_is_reported_and_it_is_saved_only_if_asked() {
 
     write(dir.path(), "kept/counter-example-1.out", "the user's");
     for command in ["judge", "compare other.exe"] {
+        for role in ["in", "out"] {
+            let _ = fs::remove_file(dir.path().join(format!("kept/counter-example-2.{role}")));
+        }
         let report = json(&mut run(
             &dir,
             &format!("{command} zero.exe {HUNT} --save kept --json"),
@@ -219,7 +222,8 @@ fn generated_inputs_wait_for_the_fixed_ones_and_serve_every_program() {
         .stdout(contains("seed 9"));
     let runs = ["generator", "right", "other"]
         .map(|name| fs::read_dir(records.join(name)).unwrap().count());
-    assert_eq!(runs, [20, 20, 40]);
+    // The reference answers the counter-example once more, with nothing beside it.
+    assert_eq!(runs, [20, 21, 40]);
 }
 
 const RIGHT: &str = "fn main() { let n: i32 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap(); println!(\"{}\", n.abs()) }";

@@ -13,7 +13,7 @@ const LAYERS: [&[&str]; 9] = [
     &["cli"],
     &["feedback"],
     &["compare", "advice"],
-    &["judge", "explain"],
+    &["judge", "base", "explain"],
     &["problem", "program"],
     &["bundle"],
     &["run", "count", "input"],

@@ -2,6 +2,7 @@
 
 pub mod crash;
 pub mod form;
+pub mod limits;
 pub mod output;
 pub mod python;
 pub mod reading;

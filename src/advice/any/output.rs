@@ -7,11 +7,13 @@ use crate::judge::Report;
 use crate::message::{say, Message};
 use crate::problem::check::Likeness;
 use crate::problem::verdict::Verdict;
+use crate::problem::Problem;
 use crate::run::Runner;
 
 pub fn explain(
     runner: &mut Runner,
     suspect: Option<Suspect>,
+    problem: &Problem,
     report: &Report,
     all: &[Seen],
 ) -> Option<Cause> {
@@ -19,7 +21,7 @@ pub fn explain(
         report.likeness()?,
         first_with(all, &[Verdict::WrongAnswer])?,
     );
-    let remark = likeness.remark();
+    let remark = likeness.remark(problem.terms.has_one_answer)?;
     Some(match likeness {
         Likeness::Nothing => match suspect.and_then(|suspect| silence(runner, suspect, case)) {
             Some(reason) => remark.and(" ", &reason).into(),

@@ -27,12 +27,10 @@ pub fn explain(
         let rule = rule(&warnings).or_else(|| newer_standard(runner, suspect));
         return rule.or_else(|| first_complaint(source, &warnings));
     }
-    let (case, outcome) = report
-        .with_cases(&grader.problem)
-        .find(|(_, outcome)| outcome.failed())?;
-    let texts = outcome.texts.as_ref()?;
+    let failure = report.failure()?;
+    let (case, texts) = (&failure.case, failure.texts.as_ref()?);
     let is_right =
-        texts.has_an_answer && texts.output.text().trim() == texts.expected.text().trim();
+        case.answer.is_some() && texts.output.text().trim() == texts.expected.text().trim();
     match report.verdict {
         Verdict::MemoryLimit if source.language.runs_on_a_jvm() => {
             garbage(runner, suspect, grader, case)

@@ -15,7 +15,7 @@ use crate::judge::Report;
 use crate::message::{say, Message};
 use crate::program::source::{Place, Source};
 use crate::program::submission::Submission;
-use crate::program::Program;
+use crate::program::{checked, Program};
 use crate::run::excerpt::Excerpt;
 use crate::run::limits::Limits;
 use crate::run::{Run, Runner};
@@ -122,12 +122,10 @@ impl Sanitized {
         let (mut job, _copy) = self.program.job(runner)?;
         // A search for queens needs no deep stack, and a shallow one shows a recursion that never ends.
         job.deep_stack = case.size.is_none();
-        let job = job.env(
-            "ASAN_OPTIONS",
-            "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1",
-        );
+        let job = job.env(checked::OPTIONS.0, checked::OPTIONS.1);
         let run = runner.run(&job, case.case.input.open()?)?;
-        Ok((run, Excerpt::both_ends(runner.stdout()?)?))
+        let output = run.excerpt()?;
+        Ok((run, output))
     }
 }
 
@@ -139,7 +137,7 @@ fn read<'a>(
     run: &Run,
     output: &Excerpt,
 ) -> Checked<'a> {
-    let has_changed = case.outcome.texts.is_some() && case.output().text() != output.text();
+    let has_changed = case.outcome.texts.is_some() && !case.output().is_like(output);
     match run.crash {
         _ if run.excess.is_some() => (None, Some(false)),
         Some(_) => stop(source, case, run).unwrap_or_default(),
@@ -164,35 +162,8 @@ fn read<'a>(
 /// Finds why a sanitized run ended early, unless that is the sanitizers' own doing.
 fn stop<'a>(source: &'a Source, case: &'a Seen, run: &Run) -> Option<Checked<'a>> {
     let (messages, at) = (run.stderr.text(), case.at());
-    let said = |label: &str| {
-        messages
-            .split_once(label)?
-            .1
-            .lines()
-            .next()?
-            .split(" on ")
-            .next()
-    };
-    let (uncaught, ending) = (said("what():  "), run.crash.as_ref()?.to_string());
-    let fault = said("Assertion ")
-        .or(said("assertion "))
-        .map(|assertion| format!("assertion {assertion}"))
-        .or_else(|| {
-            Some(
-                said("runtime error: ")
-                    .or(uncaught)
-                    .or_else(|| said("ERROR: AddressSanitizer: "))?
-                    .to_owned(),
-            )
-        })
-        // Where the sanitizers have no library, as in MinGW, all that they can do is trap.
-        .or_else(|| {
-            (ending.contains("illegal instruction") || ending.contains("SIGILL"))
-                .then(|| "undefined behaviour".into())
-        })?;
-    let is_for_want_of_room = ["stack-overflow", "out of memory", "allocation", "bad_alloc"]
-        .iter()
-        .any(|mark| fault.contains(mark));
+    let fault = checked::fault(run)?;
+    let is_for_want_of_room = checked::is_for_want_of_room(&fault);
     (case.has_crashed() || !is_for_want_of_room).then_some(())?;
 
     let (place, shown) = (
@@ -217,7 +188,7 @@ fn stop<'a>(source: &'a Source, case: &'a Seen, run: &Run) -> Option<Checked<'a>
     let is_the_librarys = signs::shows(&messages, &["Assertion '", "assertion "]);
     let is_its_own_abort =
         signs::shows(&messages, &["AddressSanitizer: ABRT", "Assertion "]) && !is_the_librarys;
-    let is_undefined = uncaught.is_none() && !is_for_want_of_room && !is_its_own_abort;
+    let is_undefined = !messages.contains("what():  ") && !is_for_want_of_room && !is_its_own_abort;
     let crash = Crash {
         messages: fault,
         line: place.map(|place| place.text).unwrap_or_default(),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::super::terminal::Page;
-use super::{megabytes, milliseconds};
+use super::{inputs, megabytes, milliseconds};
 use crate::compare::comparison::{Comparison, Standing, Timing};
 use crate::compare::decision::{Decision, Estimate, CONFIDENCE};
 use crate::compare::findings::Findings;
@@ -13,7 +13,7 @@ use crate::problem::verdict::Verdict;
 use crate::problem::Problem;
 
 pub fn text(page: Page, problem: &Problem, findings: &Findings, saved: Option<&Path>) -> String {
-    let heading = [super::cases(problem, findings.fixed_cases)]
+    let heading = [super::cases(problem)]
         .into_iter()
         .chain(super::caveats(problem));
     let mut text = String::from_iter(
@@ -41,13 +41,18 @@ pub fn text(page: Page, problem: &Problem, findings: &Findings, saved: Option<&P
                 "NEW는 실행한 테스트를 모두 통과했습니다(--max-n으로 {left_out}개 제외).",
             ),
         }];
-        if let Some(generated) = findings.hunt.as_ref().map(super::generated) {
+        if let Some(generated) = findings.report.as_ref().and_then(inputs::tally) {
             lines.push(say!(
                 "Generated: {generated}.",
                 "생성한 입력: {generated:#}."
             ));
         }
-        lines.extend(saved.map(super::saved));
+        match (finding.comparison.failure(), &findings.report) {
+            (Some(failure), _) => lines.extend(inputs::on_a_failure(failure, saved)),
+            (None, Some(report)) if !problem.is_9663 => lines.push(inputs::on_a_pass(report)),
+            _ => {}
+        }
+        lines.extend(findings.report.as_ref().and_then(inputs::later_fault));
         lines.extend(
             finding
                 .comparison
@@ -82,16 +87,13 @@ pub fn text(page: Page, problem: &Problem, findings: &Findings, saved: Option<&P
 }
 
 fn table(problem: &Problem, timing: &Timing) -> Message {
-    let (case, pairs) = (&problem.cases[timing.new.n - 1], timing.pairs);
-    let (name, olds) = (
-        visible(&case.name),
-        visible(&problem.cases[timing.old.n - 1].name),
-    );
+    let (case, pairs) = (&timing.new.case, timing.pairs);
+    let (name, olds) = (visible(&case.name), visible(&timing.old.case.name));
     let mut lines = vec![match case.n.filter(|_| problem.is_9663) {
-        _ if timing.old.n != timing.new.n => say!(
-"OLD's longest case, {olds}, against NEW's, {name}; {pairs} pairs of runs:",
-"각자 가장 오래 걸린 테스트(OLD는 {olds}, NEW는 {name})로 번갈아 {pairs}번씩 실행했습니다.",
-),
+        _ if name != olds => say!(
+            "OLD's longest case, {olds}, against NEW's, {name}; {pairs} pairs of runs:",
+            "각자 가장 오래 걸린 테스트(OLD는 {olds}, NEW는 {name})로 번갈아 {pairs}번씩 실행했습니다.",
+        ),
         Some(n) => say!(
             "N={n}, {pairs} pairs of runs:",
             "N={n}에서 번갈아 {pairs}번씩 실행했습니다."
@@ -139,14 +141,14 @@ pub fn summary(comparison: &Comparison, percent: f64) -> Message {
     };
     match comparison {
         Comparison::OldRunsOut(case, _) if case.verdict == Verdict::MemoryLimit => {
-            let name = visible(&case.name);
+            let name = visible(&case.case.name);
             say!(
                 "NEW is better: OLD runs out of memory on case {name}, which NEW passes.",
                 "NEW가 더 낫습니다. OLD는 {name} 테스트에서 메모리 초과인데 NEW는 통과합니다.",
             )
         }
         Comparison::OldRunsOut(case, _) => {
-            let name = visible(&case.name);
+            let name = visible(&case.case.name);
             say!(
                 "NEW is faster: OLD runs out of time on case {name}, which NEW passes.",
                 "NEW가 더 빠릅니다. OLD는 {name} 테스트에서 시간 초과인데 NEW는 통과합니다.",
@@ -155,6 +157,12 @@ pub fn summary(comparison: &Comparison, percent: f64) -> Message {
         Comparison::Added(_) => say!(
             "It is new, and right. Its time counts only under --solver.",
             "새 풀이이고 답이 맞습니다. 속도는 --solver 옵션을 줄 때만 판정합니다.",
+        ),
+        Comparison::Timed(timing) if timing.shows_nothing() => say!(
+            "It is unclear: these runs are so short that mostly the start of a process was timed. For a \
+             large input, give `--problem`, or add one with `--cases` or `--generator`.",
+            "판단하기 어렵습니다. 실행이 너무 짧아서 잰 시간의 대부분이 프로세스 시작에 든 시간입니다. \
+             `--problem`을 주거나, `--cases`나 `--generator`로 큰 입력을 넣으세요.",
         ),
         Comparison::Timed(timing) => match timing.overruled_by() {
             Some(all) => say!("On all the cases together: ", "모든 테스트를 합쳐서 보면: ")

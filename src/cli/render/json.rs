@@ -11,10 +11,10 @@ use crate::compare::comparison::{Summary, Timing};
 use crate::compare::decision::{Decision, CONFIDENCE};
 use crate::compare::findings::{Finding, Findings};
 use crate::feedback::Feedback;
-use crate::judge::hunt::Hunt;
-use crate::judge::Report;
+use crate::judge::outcome::Outcome;
+use crate::judge::{Hunt, Report};
 use crate::message::Message;
-
+use crate::problem::cases::Origin;
 use crate::problem::Problem;
 
 #[derive(Serialize)]
@@ -44,27 +44,56 @@ struct GeneratedFields<'a> {
 }
 
 #[derive(Serialize)]
+struct LargeFields<'a> {
+    tried: usize,
+    counter_example: Option<CounterExample<'a>>,
+}
+
+#[derive(Serialize)]
 struct CounterExample<'a> {
-    generator: &'a str,
+    generator: Option<&'a str>,
     seed: usize,
     /// The first 8 KB of the input.
     input: Option<String>,
 }
 
-fn generated(hunt: &Hunt) -> GeneratedFields<'_> {
-    GeneratedFields {
-        tried: hunt.tried,
-        different: hunt.different,
-        counter_example: hunt.counter_example().map(|example| CounterExample {
-            generator: &example.generator,
-            seed: example.seed,
-            input: example
-                .outcome
-                .texts
-                .as_ref()
-                .map(|texts| texts.input.text()),
+/// The fields on the inputs that were made, which `judge` and `compare` share.
+#[derive(Default, Serialize)]
+struct MadeFields<'a> {
+    generated: Option<GeneratedFields<'a>>,
+    large: Option<LargeFields<'a>>,
+    longest_input_bytes: u64,
+}
+
+fn made(report: &Report) -> MadeFields<'_> {
+    let has_asked = !report.large.is_empty() || report.why_no_large.is_some();
+    MadeFields {
+        generated: report.hunt.as_ref().map(|hunt| GeneratedFields {
+            tried: hunt.tried,
+            different: hunt.different,
+            counter_example: hunt.example.as_ref().and_then(counter_example),
         }),
+        large: has_asked.then(|| LargeFields {
+            tried: report.large.len(),
+            counter_example: report.large.last().and_then(counter_example),
+        }),
+        longest_input_bytes: report.longest_input,
     }
+}
+
+/// Returns the fields of `outcome`, if it is a failure on an input that was made.
+fn counter_example(outcome: &Outcome) -> Option<CounterExample<'_>> {
+    let (generator, seed) = match &outcome.case.origin {
+        Origin::Generator { name, seed } => (Some(&name[..]), *seed),
+        Origin::Validator { seed } => (None, *seed),
+        Origin::Fixed | Origin::Kept => return None,
+    };
+    let input = outcome.texts.as_ref().map(|texts| texts.input.text());
+    outcome.failed().then_some(CounterExample {
+        generator,
+        seed,
+        input,
+    })
 }
 
 #[derive(Serialize)]
@@ -73,7 +102,8 @@ struct ReportFields<'a> {
     cases: Vec<CaseFields<'a>>,
     not_run: usize,
     build_stopped: Option<String>,
-    generated: Option<GeneratedFields<'a>>,
+    #[serde(flatten)]
+    made: MadeFields<'a>,
 }
 
 #[derive(Serialize)]
@@ -118,18 +148,18 @@ pub fn judged<'a>(problem: &Problem, feedback: &'a Feedback, saved: Option<&Path
         report,
         mended,
         advice,
-        limits,
-        ..
     } = feedback;
+    let limits = feedback.tested().limits;
     let fields = |report: &'a Report| ReportFields {
         verdict: report.verdict.code(),
         cases: Vec::from_iter(
             report
                 .outcomes
                 .iter()
-                .chain(report.counter_example().map(|example| &example.outcome))
+                .chain(report.hunt.as_ref().and_then(Hunt::counter_example))
+                .chain(&report.large)
                 .map(|case| CaseFields {
-                    name: &case.name,
+                    name: &case.case.name,
                     verdict: case.verdict.code(),
                     cpu_ms: case.usage.cpu.map(milliseconds),
                     wall_ms: milliseconds(case.usage.wall),
@@ -137,7 +167,7 @@ pub fn judged<'a>(problem: &Problem, feedback: &'a Feedback, saved: Option<&Path
                     reason: case.reason.as_ref().map(|reason| &reason.english[..]),
                 }),
         ),
-        generated: report.hunt.as_ref().map(generated),
+        made: made(report),
         not_run: problem.cases.len() - report.outcomes.len(),
         build_stopped: report
             .build_stopped
@@ -171,7 +201,8 @@ pub struct Compared<'a> {
     left_out: usize,
     cases_dir: Option<String>,
     not_judged: Vec<String>,
-    generated: Option<GeneratedFields<'a>>,
+    #[serde(flatten)]
+    made: MadeFields<'a>,
     saved: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solvers: Option<Vec<FindingFields<'a>>>,
@@ -233,7 +264,7 @@ pub fn compared<'a>(
         left_out: problem.left_out,
         cases_dir: cases_dir(problem),
         not_judged: not_judged(problem),
-        generated: findings.hunt.as_ref().map(generated),
+        made: findings.report.as_ref().map(made).unwrap_or_default(),
         saved: saved.map(|path| path.display().to_string()),
     }
 }
@@ -251,17 +282,15 @@ fn finding_fields<'a>(
         Some(Decision::Unclear) => "unclear",
         None => "wrong",
     };
-    let case = comparison.failure().map(|case| &case.name[..]);
+    let case = comparison.failure().map(|failure| &failure.case.name[..]);
     let side = |side: &Summary| SideFields {
         median_ms: milliseconds(side.median),
         wall_ms: milliseconds(side.median_wall),
         memory_kib: side.peak_kib,
     };
     let timing = |timing: &Timing| TimingFields {
-        n: problem.cases[timing.new.n - 1]
-            .n
-            .filter(|_| problem.is_9663),
-        timed_case: problem.cases[timing.new.n - 1].name.clone(),
+        n: timing.new.case.n.filter(|_| problem.is_9663),
+        timed_case: timing.new.case.name.clone(),
         pairs: timing.pairs,
         old: side(&timing.old),
         new: side(&timing.new),
@@ -286,7 +315,7 @@ fn finding_fields<'a>(
 
 fn cases_dir(problem: &Problem) -> Option<String> {
     problem
-        .folder
+        .place
         .as_ref()
         .map(|folder| folder.display().to_string())
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::super::terminal::{Page, WARY};
 use super::super::wrap::cells;
+use super::inputs;
 use crate::escape::visible;
 use crate::feedback::Feedback;
 use crate::judge::outcome::Outcome;
@@ -27,52 +28,29 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(page: Page, problem: &'a Problem) -> Self {
+    /// Starts the report on `submission`, which is held to `allowance`.
+    pub fn new(
+        page: Page,
+        problem: &'a Problem,
+        submission: &Submission,
+        allowance: Allowance,
+    ) -> Self {
         let widths = problem.cases.iter().map(|case| cells(&visible(&case.name)));
+        let heading = [heading(problem, submission, allowance)]
+            .into_iter()
+            .chain(super::caveats(problem));
         Self {
             page,
             problem,
-            heading: String::new(),
+            heading: heading.map(|line| page.say(&line)).collect(),
             width: widths.max().unwrap_or(0),
             failures: 0,
         }
     }
 
-    /// Makes the heading for `submission`, which is held to `allowance`.
-    pub fn start(&mut self, submission: &Submission, allowance: Allowance) {
-        let Self { page, problem, .. } = *self;
-        let mut parts = vec![super::cases(problem, problem.cases.len())];
-        if let Some(title) = submission.title() {
-            parts.push(say!("Language: {title}.", "언어: {title}."));
-        }
-        parts.extend(submission.named_flags());
-        let with_extra = problem.allowance(submission.extra());
-        let output = say!("{OUTPUT_MB} MB of output", "출력 {OUTPUT_MB} MB");
-        let limits = Message::join(&[figures(allowance), vec![output]].concat(), ", ");
-        parts.push(say!("Limits: {limits}.", "제한: {limits:#}."));
-        if with_extra != problem.page {
-            let page = Message::join(&figures(problem.page), ", ");
-            parts.push(say!(
-                "That is the page's {page}, with the language's extra.",
-                "문제의 제한({page:#})에 언어별 추가분을 더한 값입니다."
-            ));
-        }
-        if let Some(limit) = with_extra
-            .memory_mb
-            .filter(|_| allowance.memory_mb.is_none())
-        {
-            parts.push(say!(
-                "Memory is not judged: here even an empty program takes over {limit} MB.",
-                "이 컴퓨터에서는 빈 프로그램도 {limit} MB를 넘게 써서 메모리는 채점하지 않습니다."
-            ));
-        }
-        self.heading = page.say(&Message::join(&parts, " "));
-        self.heading
-            .extend(super::caveats(problem).map(|note| page.say(&note)));
-    }
-
     pub fn case(&mut self, outcome: &Outcome) -> String {
-        let in_full = self.failures < FIRST_FAILURES;
+        let in_full =
+            self.problem.is_single || (!outcome.passed() && self.failures < FIRST_FAILURES);
         self.failures += usize::from(outcome.failed());
         std::mem::take(&mut self.heading) + &super::case(self.page, outcome, self.width, in_full)
     }
@@ -87,22 +65,19 @@ impl<'a> Lines<'a> {
     }
 
     /// Returns all that follows the fixed cases. `saved` is where the input that failed is kept.
-    pub fn end(mut self, feedback: &Feedback, saved: Option<&Path>) -> String {
+    pub fn end(self, feedback: &Feedback, saved: Option<&Path>) -> String {
         let (tested, mut lines) = (feedback.tested(), Vec::new());
-        let shown = tested
-            .hunt
-            .as_ref()
-            .map(|hunt| &hunt.example.outcome)
-            .filter(|example| !example.passed());
-        let example = shown.map(|example| self.case(example)).unwrap_or_default();
-        lines.extend(saved.map(super::saved).or_else(|| {
-            tested.counter_example().map(|_| {
-                say!(
-                    "To keep this input as a case, add `--save DIR`.",
-                    "이 입력을 테스트로 남기려면 `--save 폴더` 옵션을 주세요."
-                )
-            })
-        }));
+        let made = tested.all().skip(tested.outcomes.len());
+        let failed = made
+            .filter(|outcome| !outcome.passed())
+            .max_by_key(|outcome| outcome.failed());
+        let example = failed.map(|outcome| super::case(self.page, outcome, self.width, true));
+        match tested.failure() {
+            Some(failure) => lines.extend(inputs::on_a_failure(failure, saved)),
+            None if tested.peak.is_none() || self.problem.is_9663 || self.problem.is_single => {}
+            None => lines.push(inputs::on_a_pass(tested)),
+        }
+        lines.extend(inputs::later_fault(tested));
         if tested.all().any(|case| case.verdict == Verdict::NotJudged) {
             lines.push(say!(
                 "NJ means that the input has no answer. Add its file, or a right program with `--reference`.",
@@ -115,8 +90,7 @@ impl<'a> Lines<'a> {
                 "컴파일을 중단했습니다: {excess:#}."
             ));
         }
-        let usage = tested.all().next().map(|case| case.usage);
-        if usage.is_some_and(|usage| usage.cpu.is_none()) {
+        if tested.peak.is_some_and(|usage| usage.cpu.is_none()) {
             lines.push(say!(
                 "CPU time is not measured here: times are wall times.",
                 "여기서는 CPU 시간을 잴 수 없어서 실제 경과 시간을 보여 줍니다."
@@ -124,8 +98,38 @@ impl<'a> Lines<'a> {
         }
         lines.extend(feedback.advice.messages.clone());
         lines.push(last_line(self.problem, feedback));
-        self.heading + &example + &self.page.say(&Message::join(&lines, "\n"))
+        self.heading + &example.unwrap_or_default() + &self.page.say(&Message::join(&lines, "\n"))
     }
+}
+
+/// Says which cases, language and limits the program gets.
+fn heading(problem: &Problem, submission: &Submission, allowance: Allowance) -> Message {
+    let mut parts = vec![super::cases(problem)];
+    if let Some(title) = submission.title() {
+        parts.push(say!("Language: {title}.", "언어: {title}."));
+    }
+    parts.extend(submission.named_flags());
+    let with_extra = problem.allowance(submission.extra());
+    let output = say!("{OUTPUT_MB} MB of output", "출력 {OUTPUT_MB} MB");
+    let limits = Message::join(&[figures(allowance), vec![output]].concat(), ", ");
+    parts.push(say!("Limits: {limits}.", "제한: {limits:#}."));
+    if with_extra != problem.page {
+        let page = Message::join(&figures(problem.page), ", ");
+        parts.push(say!(
+            "That is the page's {page}, with the language's extra.",
+            "문제의 제한({page:#})에 언어별 추가분을 더한 값입니다."
+        ));
+    }
+    if let Some(limit) = with_extra
+        .memory_mb
+        .filter(|_| allowance.memory_mb.is_none())
+    {
+        parts.push(say!(
+            "Memory is not judged: here even an empty program takes over {limit} MB.",
+            "이 컴퓨터에서는 빈 프로그램도 {limit} MB를 넘게 써서 메모리는 채점하지 않습니다."
+        ));
+    }
+    Message::join(&parts, " ")
 }
 
 fn figures(allowance: Allowance) -> Vec<Message> {
@@ -157,7 +161,7 @@ fn last_line(problem: &Problem, feedback: &Feedback) -> Message {
 /// Returns the last line of the report. It has the judge's own words only where it is the judge's
 /// verdict.
 fn standing(problem: &Problem, feedback: &Feedback) -> Message {
-    let (verdict, allowance) = (feedback.report.verdict, feedback.limits);
+    let (verdict, allowance) = (feedback.report.verdict, feedback.tested().limits);
     let mut words = match (verdict, feedback.advice.forecast) {
         (Verdict::Accepted, Some(forecast)) if forecast.tle_expected => say!(
             "passed so far, TLE expected",
@@ -168,7 +172,7 @@ fn standing(problem: &Problem, feedback: &Feedback) -> Message {
             "실패는 없지만 정답이 없어 채점하지 못한 출력이 있음"
         ),
         (Verdict::Accepted, _) if feedback.advice.is_undefined == Some(true) => super::may_differ(),
-        (Verdict::Accepted, _) if !feedback.is_conclusive || !allowance.unjudged().is_empty() => {
+        (Verdict::Accepted, _) if !feedback.report.is_conclusive => {
             what_passed(problem, &feedback.report)
         }
         (Verdict::TimeLimit, _) if allowance.cpu.is_none() => own_stop(),
@@ -197,7 +201,7 @@ fn what_passed(problem: &Problem, report: &Report) -> Message {
             "passed, but not under all the rules of 9663",
             "통과했지만 9663번과 채점 조건이 다름"
         ),
-        _ if report.hunt.is_some() => say!(
+        _ if report.hunt.is_some() || !report.large.is_empty() => say!(
             "passed so far, and the judge has other cases",
             "여기까지는 통과, 백준에는 다른 테스트도 있음"
         ),
@@ -231,7 +235,7 @@ fn tally(problem: &Problem, report: &Report) -> Message {
         say!("{passed} of {cases} passed", "{cases}개 중 {passed}개 통과"),
         cases - report.outcomes.len(),
     );
-    if (1..cases).contains(&not_run) {
+    if (1..cases).contains(&not_run) && report.fault.is_none() {
         tally = say!(
             "{tally}; {not_run} not run, by --fail-fast",
             "{tally:#}, --fail-fast로 {not_run}개 건너뜀"
@@ -243,7 +247,7 @@ fn tally(problem: &Problem, report: &Report) -> Message {
             "{tally:#}, --max-n으로 {left_out}개 제외"
         );
     }
-    match report.hunt.as_ref().map(super::generated) {
+    match inputs::tally(report) {
         Some(generated) if cases == 0 => generated,
         Some(generated) => say!(
             "fixed cases: {tally}; {generated}",

@@ -2,6 +2,7 @@
 //! A renderer decides nothing, and cannot fail.
 
 pub mod compare;
+mod inputs;
 pub mod json;
 pub mod judge;
 pub mod table;
@@ -14,10 +15,10 @@ use clap::builder::styling::Style;
 use super::terminal::{self, Page, BAD, GOOD, WARY};
 use super::wrap::{padded, wrap};
 use crate::escape::{shown, visible};
-use crate::judge::hunt::Hunt;
 use crate::judge::outcome::Outcome;
 use crate::message::{say, Message};
 use crate::problem::allowance::Allowance;
+use crate::problem::cases::LINES_SHOWN;
 use crate::problem::verdict::Verdict;
 use crate::problem::Problem;
 use crate::run::excerpt::Excerpt;
@@ -30,10 +31,13 @@ pub fn messages(messages: &Excerpt) {
     }
 }
 
-/// Says that there are `count` fixed cases, and where they are from.
-fn cases(problem: &Problem, count: usize) -> Message {
-    match problem.folder.as_ref().map(shown) {
-        None if !problem.is_9663 => say!("Cases: generated.", "테스트: 생성기로 만든 입력."),
+/// Says how many fixed cases there are, and where they are from.
+fn cases(problem: &Problem) -> Message {
+    let count = problem.cases.len();
+    match problem.place.as_ref().map(shown) {
+        _ if count == 0 => say!("Cases: generated.", "테스트: 생성기로 만든 입력."),
+        Some(file) if file == "-" => say!("Case: standard input.", "테스트: 표준 입력."),
+        Some(file) if problem.is_single => say!("Case: {file}.", "테스트: {file}."),
         Some(folder) if Path::new(&folder) == Path::new(".") => say!(
             "Cases: {count}, from the current folder.",
             "테스트: 현재 폴더의 {count}개."
@@ -47,50 +51,6 @@ fn cases(problem: &Problem, count: usize) -> Message {
             "테스트: 내장된 {count}개(백준 9663)."
         ),
     }
-}
-
-/// Says what the generated inputs came to, as in `no counter-example in 500 inputs`.
-fn generated(hunt: &Hunt) -> Message {
-    let Hunt {
-        tried, different, ..
-    } = *hunt;
-    let (inputs, plural) = (tried, if tried == 1 { "" } else { "s" });
-    let words = match hunt.example.outcome.verdict {
-        Verdict::Accepted => say!(
-            "no counter-example in {inputs} input{plural}",
-            "입력 {inputs}개에서 반례 없음"
-        ),
-        Verdict::NotJudged => say!(
-            "{inputs} generated input{plural} ran within the limits",
-            "생성한 입력 {inputs}개 모두 제한 안에 끝남"
-        ),
-        _ => {
-            return say!(
-                "the shortest counter-example in {inputs} input{plural}",
-                "입력 {inputs}개에서 찾은 가장 짧은 반례"
-            )
-        }
-    };
-    match different {
-        _ if different == tried => words,
-        1 => say!(
-            "{words}, but they were all the same: the generator must use its seed",
-            "{words:#}. 다만 입력이 전부 같으니, 생성기가 시드를 쓰는지 확인하세요"
-        ),
-        _ => say!(
-            "{words}, {different} of them different",
-            "{words:#}, 서로 다른 입력은 {different}개"
-        ),
-    }
-}
-
-/// Says where `--save` has put a counter-example.
-fn saved(path: &Path) -> Message {
-    let path = shown(path);
-    say!(
-        "The input is kept in {path}.",
-        "이 입력은 {path} 파일에 저장했습니다."
-    )
 }
 
 /// Returns the words for a program that passes, but with undefined behaviour.
@@ -117,11 +77,12 @@ fn unjudged(allowance: Allowance) -> Option<Message> {
     }
 }
 
-/// Lists what the reader must know before the cases: the files that were not used, and the limits
-/// that were not given.
+/// Lists what the reader must know before the cases: the helpers and the files that were not used,
+/// and the limits that were not given.
 fn caveats(problem: &Problem) -> impl Iterator<Item = Message> {
-    unused_files(problem)
-        .into_iter()
+    let notes = problem.terms.notes.clone().into_iter();
+    notes
+        .chain(unused_files(problem))
         .chain(missing_limits(problem))
 }
 
@@ -129,7 +90,7 @@ fn caveats(problem: &Problem) -> impl Iterator<Item = Message> {
 fn unused_files(problem: &Problem) -> Option<Message> {
     const MOST_NAMED: usize = 6;
     let folder = problem
-        .folder
+        .place
         .as_ref()
         .filter(|_| !problem.unused.is_empty())?;
     let name = |path: &PathBuf| shown(path.strip_prefix(folder).unwrap_or(path));
@@ -157,11 +118,11 @@ fn missing_limits(problem: &Problem) -> Option<Message> {
     })
 }
 
-/// Returns the line for a case, with its name padded to `width`. A failure is explained `in_full`,
-/// or briefly.
+/// Returns the line for a case, with its name padded to `width`. If it is shown `in_full`, its texts
+/// follow.
 fn case(page: Page, outcome: &Outcome, width: usize, in_full: bool) -> String {
     let (name, code) = (
-        padded(&visible(&outcome.name), width),
+        padded(&visible(&outcome.case.name), width),
         code(outcome.verdict),
     );
     let line = format!(
@@ -172,28 +133,38 @@ fn case(page: Page, outcome: &Outcome, width: usize, in_full: bool) -> String {
         .reason
         .as_ref()
         .map(|reason| reason.say(page.tongue));
-    let Some(texts) = outcome
-        .texts
-        .as_ref()
-        .filter(|_| in_full && !outcome.passed())
-    else {
-        return wrap(
-            format!("{line}  {}", reason.unwrap_or_default()).trim_end(),
-            page.width,
-        ) + "\n";
+    let Some(texts) = outcome.texts.as_ref().filter(|_| in_full) else {
+        let line = format!("{line}  {}", reason.unwrap_or_default());
+        return wrap(line.trim_end(), page.width) + "\n";
     };
-    let mut text = line + "\n";
-    text += &block(page, say!("input", "입력"), texts.input.lines(10));
-    if texts.has_an_answer {
-        text += &block(page, say!("expected", "정답"), texts.expected.lines(10));
+    let mut input = texts.input.lines(LINES_SHOWN);
+    if !texts.input.fits_in(LINES_SHOWN) {
+        let size = inputs::size(outcome.case.input.size());
+        input.push(
+            say!("({size} in all)", "(전체 {size:#})")
+                .say(page.tongue)
+                .to_owned(),
+        );
     }
-    text += &block(page, say!("output", "출력"), texts.output.lines(10));
-    let stderr = texts.stderr.messages(20);
+    let mut text = line + "\n" + &block(page, say!("input", "입력"), input);
+    if outcome.case.answer.is_some() {
+        text += &block(
+            page,
+            say!("expected", "정답"),
+            texts.expected.lines(LINES_SHOWN),
+        );
+    }
+    text += &block(
+        page,
+        say!("output", "출력"),
+        texts.output.lines(LINES_SHOWN),
+    );
+    let stderr = texts.stderr.messages(2 * LINES_SHOWN);
     if !stderr.is_empty() {
         text += &block(page, say!("stderr", "에러 출력"), stderr);
     }
     // The reason why an output was not judged would only quote it again.
-    let reason = reason.filter(|_| outcome.failed());
+    let reason = reason.filter(|_| outcome.verdict != Verdict::NotJudged);
     text.extend(reason.map(|reason| wrap(&format!("    {reason}"), page.width) + "\n"));
     text
 }

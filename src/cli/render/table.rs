@@ -6,8 +6,10 @@ use anyhow::Result;
 
 use super::super::terminal::{Page, BAD};
 use super::super::wrap::{cells, padded, wrap};
+use super::inputs;
 use crate::escape::{cut, shown, visible};
 use crate::feedback::Feedback;
+use crate::judge::Grader;
 use crate::message::{say, Message};
 use crate::problem::verdict::Verdict;
 use crate::problem::Problem;
@@ -22,18 +24,21 @@ const LONGEST_NAME: usize = 26;
 pub struct Table<'a> {
     page: Page,
     problem: &'a Problem,
+    /// Whether a pass on these cases is a pass on the judge.
+    is_conclusive: bool,
     name_width: usize,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(page: Page, problem: &'a Problem, programs: &[PathBuf]) -> Self {
+    pub fn new(page: Page, grader: &'a Grader, programs: &[PathBuf]) -> Self {
         let widths = programs.iter().map(|path| cells(&shown(path)));
         Self {
             page: Page {
                 width: page.width.min(WIDTH),
                 ..page
             },
-            problem,
+            problem: &grader.problem,
+            is_conclusive: grader.is_all_of_its_problem(),
             name_width: widths
                 .filter(|&width| width <= LONGEST_NAME)
                 .fold(8, usize::max),
@@ -41,23 +46,20 @@ impl<'a> Table<'a> {
     }
 
     pub fn heading(&self) -> String {
-        let (mut parts, left_out) = (
-            vec![super::cases(self.problem, self.problem.cases.len())],
-            self.problem.left_out,
-        );
+        let (mut parts, left_out) = (vec![super::cases(self.problem)], self.problem.left_out);
         if left_out > 0 {
             parts.push(say!(
                 "{left_out} left out, by --max-n, so AC means passed so far.",
                 "--max-n 때문에 {left_out}개를 뺐으니, AC는 여기까지만 통과했다는 뜻입니다.",
             ));
-        } else if !self.problem.is_complete() {
+        } else if !self.is_conclusive {
             parts.push(say!(
                 "AC means that these pass; the judge has others.",
                 "AC는 이 테스트들을 통과했다는 뜻이고, 백준에는 다른 테스트도 있습니다.",
             ));
         }
         parts.push(say!(
-            "Time and memory are the largest of any case.",
+            "Time and memory are the largest of any run.",
             "시간과 메모리는 테스트 중 최댓값입니다."
         ));
         parts.extend(super::caveats(self.problem));
@@ -97,11 +99,9 @@ impl<'a> Table<'a> {
         let Feedback {
             submission, report, ..
         } = feedback;
-        let usages = || feedback.tested().all().map(|case| case.usage);
-        let time = usages()
-            .map(|usage| milliseconds(usage.time()))
-            .max_by(f64::total_cmp);
-        let memory = usages().map(|usage| usage.memory_kib).max();
+        let peak = feedback.tested().peak;
+        let time = peak.map(|peak| milliseconds(peak.time()));
+        let memory = peak.map(|peak| peak.memory_kib);
         columns([
             &submission.title().unwrap_or("-".into()),
             &super::code(report.verdict),
@@ -164,8 +164,8 @@ fn notes(problem: &Problem, feedback: &Feedback, saved: Option<&Path>) -> Vec<Me
             "제출 형식이 맞지 않음: 고친 사본은 {verdict}"
         ));
     }
-    if let Some(case) = feedback.tested().first_failure() {
-        let name = visible(&case.name);
+    if let Some(case) = feedback.tested().failure() {
+        let name = visible(&case.case.name);
         notes.push(say!(
             "first fails case {name}",
             "처음 실패한 테스트: {name}"
@@ -178,13 +178,17 @@ fn notes(problem: &Problem, feedback: &Feedback, saved: Option<&Path>) -> Vec<Me
                 .unwrap_or(say!("cause not known", "원인 모름")),
         );
     }
-    notes.extend(feedback.tested().hunt.as_ref().map(super::generated));
-    notes.extend(saved.map(super::saved));
+    notes.extend(inputs::tally(feedback.tested()));
+    notes.extend(saved.map(inputs::saved));
+    if !problem.is_9663 && report.verdict == Verdict::Accepted && !report.has_tested_speed() {
+        notes.push(say!("no large input", "큰 입력 없음"));
+    }
+    notes.extend(feedback.advice.near_a_limit.clone());
     notes.extend(
         (!report.verdict.is_a_failure() && feedback.advice.is_undefined == Some(true))
             .then(super::may_differ),
     );
-    notes.extend(super::unjudged(feedback.limits));
+    notes.extend(super::unjudged(feedback.tested().limits));
     if let Some(forecast) = feedback.advice.forecast {
         let seconds = forecast.seconds;
         notes.push(say!(

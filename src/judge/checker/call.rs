@@ -23,9 +23,20 @@ pub enum Order {
     AnswerFirst,
 }
 
+/// Says whose checker it is, which decides how it is called.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Owner {
+    /// It is the user's, and gets the texts as they are.
+    User,
+    /// It is from a problem's folder. It reads the answer, and expects the output and the answer as
+    /// testcase.ac's server trims them.
+    Folder,
+}
+
 /// A case, saved as clean text in the files that a checker is given.
 pub struct Files {
     folder: Folder,
+    owner: Owner,
     input: PathBuf,
     /// The file is empty if the case has no answer.
     pub answer: PathBuf,
@@ -36,21 +47,26 @@ pub struct Files {
 }
 
 impl Files {
-    pub fn of(runner: &mut Runner, case: &Case) -> Result<Self> {
-        let folder = runner.folder()?;
-        let answer = Excerpt::start(case.open_answer()?)?;
-        Ok(Self {
+    pub fn of(runner: &mut Runner, case: &Case, owner: Owner) -> Result<Self> {
+        let (folder, answer) = (runner.folder()?, Excerpt::start(case.open_answer()?)?);
+        let files = Self {
             input: save(&folder, "input", &mut case.input.open()?)?,
-            answer: save(&folder, "answer", &mut case.open_answer()?)?,
+            answer: folder.path().join("answer"),
             has_an_answer: !answer.text().trim().is_empty(),
             name: visible(&case.name),
             folder,
-        })
+            owner,
+        };
+        files.save("answer", case.open_answer()?)?;
+        Ok(files)
     }
 
-    /// Saves one more file beside those of the case.
+    /// Saves an output or an answer beside the files of the case.
     pub fn save(&self, name: &str, mut text: impl Read) -> Result<PathBuf> {
-        save(&self.folder, name, &mut text)
+        match self.owner {
+            Owner::User => save(&self.folder, name, &mut text),
+            Owner::Folder => save(&self.folder, name, &mut &trimmed(text)?[..]),
+        }
     }
 
     /// Asks `checker` about the file `output`.
@@ -67,9 +83,17 @@ impl Files {
         };
         let (job, _copy) = checker.with(&files).job(runner)?;
         let run = runner.run(&job, io::empty())?;
-        let stdout = Excerpt::start(runner.stdout()?)?;
+        let stdout = Excerpt::start(run.stdout.open()?)?;
         Ok(Reply { run, stdout })
     }
+}
+
+/// Returns `text` with no white space at the end of any line, and none after the last.
+fn trimmed(mut text: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    text.read_to_end(&mut bytes)?;
+    let lines = bytes.trim_ascii_end().split(|&byte| byte == b'\n');
+    Ok(Vec::from_iter(lines.map(<[u8]>::trim_ascii_end)).join(&b'\n'))
 }
 
 fn save(folder: &Folder, name: &str, text: &mut dyn Read) -> Result<PathBuf> {

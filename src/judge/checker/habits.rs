@@ -29,6 +29,8 @@ const PATIENCE: Duration = Duration::from_secs(2);
 pub struct Habits {
     /// The order of its files, or both orders if it has not shown which.
     pub orders: Vec<Order>,
+    /// Whether that order is only the usual one, since no case had an answer to try it on.
+    pub is_order_assumed: bool,
     /// The text that the checker printed when it accepted a case's answer as the output, if it did.
     pub words_for_right: Option<String>,
     /// The ways in which it has refused a probe.
@@ -63,6 +65,7 @@ impl Habits {
         };
         let mut habits = Self {
             orders: order.map_or(vec![OutputFirst, AnswerFirst], |order| vec![order]),
+            is_order_assumed: given.is_none() && !files.has_an_answer,
             words_for_right: on_the_answer.as_ref().map(Reply::words),
             refusals: Vec::new(),
         };
@@ -107,6 +110,25 @@ impl Habits {
         );
         Ok(())
     }
+}
+
+/// Returns whether `checker` refuses nonsense on the case in `files`, which has no answer. One that
+/// only holds an output against the answer may take anything there.
+pub fn refuses_nonsense(
+    runner: &mut Runner,
+    checker: &Program,
+    files: &Files,
+    order: Order,
+) -> Result<bool> {
+    for text in [NONSENSE, ABSURD] {
+        if files
+            .call(runner, checker, &files.save("probe", text)?, order)?
+            .exits_0()
+        {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// Finds the order of a checker that has accepted the answer, if it shows one. The output goes

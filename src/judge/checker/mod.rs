@@ -14,56 +14,60 @@ use crate::message::{say, Message};
 use crate::problem::cases::Case;
 use crate::problem::verdict::Verdict;
 use crate::program::Program;
-use crate::run::{Crash, Runner};
+use crate::run::{Crash, Printed, Runner};
 use crate::text::LineEnds;
 use call::Files;
-pub use call::Order;
-use habits::{ensure_it_ended, ensure_it_means_yes, Habits, NAME_THE_ORDER};
+pub use call::{Order, Owner};
+use habits::{ensure_it_ended, ensure_it_means_yes, refuses_nonsense, Habits, NAME_THE_ORDER};
 use reply::CONVENTION;
 
 pub struct Checker {
     program: Program,
     /// The order of its files, if the user has named it.
     given: Option<Order>,
-    needs_answers: bool,
+    owner: Owner,
     habits: OnceLock<Habits>,
+    /// Whether it has shown that it can rule on a case that has no answer.
+    needs_no_answer: OnceLock<bool>,
     /// Whether it has accepted an output or an answer.
     has_accepted: AtomicBool,
 }
 
 impl Checker {
-    pub fn new(program: Program, given: Option<Order>, needs_answers: bool) -> Self {
+    pub fn new(program: Program, given: Option<Order>, owner: Owner) -> Self {
         Self {
             program: program.with_assertions(),
             given,
-            needs_answers,
+            owner,
+            needs_no_answer: OnceLock::new(),
             habits: OnceLock::new(),
             has_accepted: AtomicBool::new(false),
         }
     }
 
-    /// Returns whether it can rule on an output for `case`, which may have no answer.
-    pub fn can_judge(&self, case: &Case) -> bool {
-        case.answer.is_some() || !self.needs_answers
-    }
-
-    /// Returns the verdict on what the last run printed for `case`, and what the checker said.
-    /// `cases` are all those of the problem.
+    /// Returns the verdict on `output` for `case`, and what the checker said. It is `None` if the
+    /// case has no answer and the checker needs one. It is first probed on the longest answer among
+    /// `case` and `others`, since a short one such as -1 shows little.
     pub fn check(
         &self,
         runner: &mut Runner,
         case: &Case,
-        cases: &[Case],
-    ) -> Result<(Verdict, Option<Message>)> {
-        let files = Files::of(runner, case)?;
-        let output = files.save("output", LineEnds::new(runner.stdout()?))?;
-        if self.habits.get().is_none() {
-            // A short answer, such as -1, shows little of a checker.
-            let longest = cases
+        output: &Printed,
+        others: &[Case],
+    ) -> Result<Option<(Verdict, Option<Message>)>> {
+        if case.answer.is_none() && self.owner == Owner::Folder {
+            return Ok(None);
+        }
+        let files = Files::of(runner, case, self.owner)?;
+        let output = files.save("output", LineEnds::new(output.open()?))?;
+        let longest = || {
+            others
                 .iter()
                 .chain([case])
-                .max_by_key(|case| case.answer_size());
-            let longest = Files::of(runner, longest.unwrap_or(case))?;
+                .max_by_key(|case| case.answer_size())
+        };
+        if self.habits.get().is_none() {
+            let longest = Files::of(runner, longest().unwrap_or(case), self.owner)?;
             let probed = if longest.has_an_answer {
                 &longest
             } else {
@@ -75,16 +79,60 @@ impl Checker {
             let _ = self.habits.set(habits); // Another thread may have learnt the same.
         }
         let habits = self.habits.wait();
+        if case.answer.is_none() {
+            if self.needs_no_answer.get().is_none() {
+                let shown =
+                    self.shows_that_it_needs_no_answer(runner, habits, &files, longest())?;
+                let _ = self.needs_no_answer.set(shown);
+            }
+            if !self.needs_no_answer.wait() {
+                return Ok(None);
+            }
+        }
+        self.verdict(runner, habits, case, &files, &output)
+            .map(Some)
+    }
 
+    /// Probes it with an empty file for the answer. It must refuse nonsense on the case in `files`,
+    /// and still accept the answer of the case `known`, if it did so before.
+    fn shows_that_it_needs_no_answer(
+        &self,
+        runner: &mut Runner,
+        habits: &Habits,
+        files: &Files,
+        known: Option<&Case>,
+    ) -> Result<bool> {
+        let [order] = habits.orders[..] else {
+            bail!("case {} has no answer, and {NAME_THE_ORDER}", files.name);
+        };
+        if let Some(known) = known.filter(|_| habits.words_for_right.is_some()) {
+            let unanswered = Case {
+                answer: None,
+                ..known.clone()
+            };
+            let files = Files::of(runner, &unanswered, self.owner)?;
+            let right = files.save("output", known.open_answer()?)?;
+            if !files.call(runner, &self.program, &right, order)?.exits_0() {
+                return Ok(false);
+            }
+        }
+        refuses_nonsense(runner, &self.program, files, order)
+    }
+
+    /// Returns the verdict on the file `output`, and what the checker said.
+    fn verdict(
+        &self,
+        runner: &mut Runner,
+        habits: &Habits,
+        case: &Case,
+        files: &Files,
+        output: &Path,
+    ) -> Result<(Verdict, Option<Message>)> {
         let name = &files.name;
-        let mut rule = |order| self.rule(runner, habits, &files, &output, order);
+        let mut rule = |order| self.rule(runner, habits, files, output, order);
         let (verdict, remark) = match habits.orders[..] {
             [order] => rule(order)?,
             _ => {
-                ensure!(
-                    case.answer.is_some(),
-                    "case {name} has no answer, and {NAME_THE_ORDER}"
-                );
                 let one = rule(Order::OutputFirst).context(NAME_THE_ORDER)?;
                 let other = rule(Order::AnswerFirst).context(NAME_THE_ORDER)?;
                 ensure!(
@@ -100,6 +148,9 @@ impl Checker {
         self.has_accepted
             .fetch_or(verdict == Verdict::Accepted, Relaxed);
         let source = match self.has_accepted.load(Relaxed) {
+            false if habits.is_order_assumed => {
+                bail!("the output for case {name} is refused, but nothing has been accepted yet, and {NAME_THE_ORDER}\n{remark}")
+            }
             false => say!(
                 "the checker has accepted nothing so far, so it may only be broken",
                 "체커가 지금까지 아무것도 통과시키지 않았으니 체커 자체가 잘못됐을 수도 있습니다"

@@ -12,14 +12,37 @@ use super::{Case, Flaw, Text};
 use crate::escape::shown;
 
 /// What a folder of cases holds.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Loaded {
+    /// Where the cases are from: a folder, or the file of a single input. It is `None` for the
+    /// built-in cases, and where there are none.
+    pub place: Option<PathBuf>,
+    /// Whether the user has asked for just one input, which is then shown whole.
+    pub is_single: bool,
     /// The cases, in natural order.
     pub cases: Vec<Case>,
     /// The notes and the code that are named like a part of a case.
     pub passed_over: Vec<PathBuf>,
     /// The files that are in no case, and are not plainly a note or code.
     pub unused: Vec<PathBuf>,
+}
+
+impl Loaded {
+    /// Puts the cases that were `kept` in `folder` before the others. If one is among those too, it
+    /// is run only once.
+    pub fn put_first(&mut self, kept: Vec<Case>, folder: &Path) {
+        let file_of = |case: &Case| match &case.input {
+            Text::File(path) => path.canonicalize().ok(),
+            _ => None,
+        };
+        let files = Vec::from_iter(kept.iter().filter_map(file_of));
+        if !files.is_empty() {
+            self.place.get_or_insert_with(|| folder.to_owned());
+            self.cases
+                .retain(|case| file_of(case).is_none_or(|file| !files.contains(&file)));
+            self.cases.splice(..0, kept);
+        }
+    }
 }
 
 /// Reads the cases under `root`, at any depth.
@@ -69,6 +92,8 @@ pub fn load(root: &Path) -> Result<Loaded> {
     }
     sort(&mut cases);
     Ok(Loaded {
+        place: Some(root.to_owned()),
+        is_single: false,
         cases,
         passed_over,
         unused,

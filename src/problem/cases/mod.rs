@@ -4,6 +4,7 @@ mod folder;
 mod name;
 mod pairing;
 mod save;
+mod single;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -17,10 +18,16 @@ use anyhow::{Context, Result};
 
 use crate::escape::shown;
 use crate::run::excerpt::Excerpt;
+use crate::run::Printed;
 use crate::text::clean;
 pub use folder::{load, sort, Loaded};
-pub use save::save;
-pub use walk::is_an_archive;
+pub use pairing::{is_a_note_or_code, is_plainly_an_input};
+pub use save::{kept, save};
+pub use single::load_one;
+pub use walk::{files_in, is_a_copy, is_an_archive};
+
+/// A report shows about this many lines of an input, an answer or an output.
+pub const LINES_SHOWN: usize = 10;
 
 #[derive(Clone)]
 pub struct Case {
@@ -30,6 +37,21 @@ pub struct Case {
     pub input: Text,
     /// The expected output, unless the case has none.
     pub answer: Option<Text>,
+    pub origin: Origin,
+}
+
+/// Says where the input of a case is from.
+#[derive(Clone, Default, PartialEq)]
+pub enum Origin {
+    /// It is one of the problem's fixed cases.
+    #[default]
+    Fixed,
+    /// `--save` has kept it on an earlier run.
+    Kept,
+    /// The generator in the file of this name has printed it.
+    Generator { name: String, seed: usize },
+    /// It is a large input, which was made from the problem's validator.
+    Validator { seed: usize },
 }
 
 #[derive(Clone)]
@@ -37,7 +59,7 @@ pub enum Text {
     BuiltIn(&'static str),
     File(PathBuf),
     /// What a generator or a reference has printed.
-    Printed(Arc<[u8]>),
+    Printed(Printed),
     /// Bytes that are given just as they are, with no last newline added.
     Exact(Arc<[u8]>),
 }
@@ -60,6 +82,7 @@ impl Case {
             n,
             input,
             answer,
+            origin: Origin::Fixed,
         })
     }
 
@@ -73,6 +96,17 @@ impl Case {
         self.answer.as_ref().map_or(0, Text::size)
     }
 
+    /// Returns whether its answer is what a reference has printed, and not a file's.
+    pub fn is_answered_by_a_reference(&self) -> bool {
+        matches!(self.answer, Some(Text::Printed(_)))
+    }
+
+    /// Returns whether a report has room for all of its input.
+    pub fn is_short(&self) -> bool {
+        let start = || anyhow::Ok(Excerpt::start(self.input.open()?)?);
+        start().is_ok_and(|start| start.fits_in(LINES_SHOWN))
+    }
+
     /// Returns what orders cases from small to large: the input's number if it is just one, and else its length.
     pub fn magnitude(&self) -> (u64, u64) {
         self.n.map_or_else(|| (self.input.size(), 0), |n| (0, n))
@@ -84,7 +118,7 @@ impl Text {
     pub fn open(&self) -> Result<Box<dyn Read>> {
         Ok(match self {
             Self::BuiltIn(text) => Box::new(clean(text.as_bytes())),
-            Self::Printed(bytes) => Box::new(clean(Cursor::new(bytes.clone()))),
+            Self::Printed(printed) => Box::new(clean(printed.open()?)),
             Self::Exact(bytes) => Box::new(Cursor::new(bytes.clone())),
             Self::File(path) => Box::new(clean(
                 File::open(path).with_context(|| format!("cannot read {}", shown(path)))?,
@@ -92,11 +126,19 @@ impl Text {
         })
     }
 
+    /// Returns all the bytes of the clean text.
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.open()?.read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
     /// Returns its size in bytes, as it is saved.
     pub fn size(&self) -> u64 {
         match self {
             Self::BuiltIn(text) => text.len() as u64,
-            Self::Printed(bytes) | Self::Exact(bytes) => bytes.len() as u64,
+            Self::Printed(printed) => printed.size(),
+            Self::Exact(bytes) => bytes.len() as u64,
             Self::File(path) => path.metadata().map_or(0, |file| file.len()),
         }
     }

@@ -85,9 +85,12 @@ pub fn pair_up(paths: &[String]) -> (Vec<Pair>, Vec<(usize, Flaw)>) {
     (pairs, flaws.collect())
 }
 
-/// Makes a case of each input that lacks only an answer, and takes it out of `flaws`.
+/// Takes each input that lacks only an answer out of `flaws`, and makes a case of it if it is
+/// plainly an input.
 pub fn take_lone_inputs(paths: &[String], flaws: &mut Vec<(usize, Flaw)>) -> Vec<Pair> {
-    let lone = flaws.extract_if(.., |(_, flaw)| *flaw == Flaw::NoAnswer);
+    let lone = flaws
+        .extract_if(.., |(_, flaw)| *flaw == Flaw::NoAnswer)
+        .filter(|(file, _)| is_plainly_an_input(&paths[*file]));
     let case = |(input, _): (usize, Flaw)| {
         let name = Name::of(&paths[input]);
         let roles = name.words.iter().min_by_key(|word| word.place);
@@ -99,6 +102,23 @@ pub fn take_lone_inputs(paths: &[String], flaws: &mut Vec<(usize, Flaw)>) -> Vec
         }
     };
     lone.map(case).collect()
+}
+
+/// Returns whether a file with no answer is surely an input. Its name must end in a role word or a
+/// number, or it must be a plain text in a folder of inputs. So `input_format.txt` is not.
+pub fn is_plainly_an_input(path: &str) -> bool {
+    let name = Name::of(path);
+    let (folders, file) = name.text.rsplit_once('/').unwrap_or(("", name.text));
+    let ends_in_a_role = name
+        .words
+        .iter()
+        .any(|word| word.span.end == name.text.len());
+    let is_among_inputs = folders
+        .split('/')
+        .any(|folder| role_of(folder) == Some(Role::Input));
+    ends_in_a_role
+        || file.ends_with(|c: char| c.is_ascii_digit())
+        || (is_among_inputs && !file.contains('.'))
 }
 
 /// Pairs an input with an answer. Returns `None` if the words that tell the two apart do not give

@@ -12,7 +12,10 @@ use walkdir::{DirEntry, WalkDir};
 use super::name::{Name, Role};
 use crate::escape::shown;
 
-const NOT_THE_USERS: [&str; 4] = [
+/// The files and folders that a system makes by itself.
+const NOT_THE_USERS: [&str; 6] = [
+    "desktop.ini",
+    "Thumbs.db",
     "__MACOSX",
     "lost+found",
     "System Volume Information",
@@ -33,6 +36,15 @@ const COMPILED: [&[u8; 4]; 5] = [
 
 /// Lists every regular file at any depth, in order of name. Whatever could hide a case is refused.
 pub fn walk(root: &Path) -> Result<Vec<PathBuf>> {
+    walk_down(root, usize::MAX)
+}
+
+/// Lists files as [`walk`] does, but only those that lie in `folder` itself.
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    walk_down(folder, 1)
+}
+
+fn walk_down(root: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     let unreadable = |folder: &Path| format!("cannot read the folder {}", shown(folder));
     if root.is_file() && is_an_archive(root) {
         bail!(
@@ -50,6 +62,7 @@ pub fn walk(root: &Path) -> Result<Vec<PathBuf>> {
     let walk = WalkDir::new(root)
         .follow_links(true)
         .min_depth(1)
+        .max_depth(depth)
         .into_iter();
     let mut files = Vec::new();
     for entry in walk.filter_entry(|entry| is_wanted(entry.path()) && !leads_back(entry)) {
@@ -83,9 +96,14 @@ pub fn walk(root: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
+/// Returns whether a file is the user's own: it is not hidden, and no system has left it. WSL turns
+/// Windows' mark on a download into a file such as `1.in:Zone.Identifier`.
 fn is_wanted(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    !name.starts_with('.') && !NOT_THE_USERS.contains(&&*name)
+    let is_a_systems = NOT_THE_USERS
+        .iter()
+        .any(|known| name.eq_ignore_ascii_case(known));
+    !name.starts_with('.') && !is_a_systems && !name.ends_with("Zone.Identifier")
 }
 
 pub fn is_an_archive(path: &Path) -> bool {

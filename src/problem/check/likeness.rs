@@ -1,7 +1,9 @@
 //! Finds how a wrong output differs from the answer, where that can be said in a sentence.
 
+use std::io::Read;
+
 use super::compare;
-use super::numbers::{are_within, is_an_integer, number, parsed};
+use super::numbers::{are_within, is_an_integer, is_wrapped, number, parsed};
 use crate::message::{say, Message};
 
 /// Decimals that are this near may differ only in how they were rounded.
@@ -15,6 +17,8 @@ pub enum Likeness {
     /// It has decimals where the answer has integers.
     DecimalForInteger,
     NearDecimals,
+    /// Each number that differs is the answer's, wrapped to this many bits.
+    Wrapped(u32),
     /// It has the answer's lines in another order.
     Reordered,
     /// Each of its numbers is this much more than the answer's.
@@ -72,14 +76,47 @@ impl Likeness {
         }
     }
 
+    /// Finds whether a wrong `output` is the `answer` with its large numbers wrapped. The texts may
+    /// have any length.
+    pub fn wrapped(answer: impl Read, output: impl Read) -> Option<Self> {
+        let (mut widths, mut is_all_zero) = (vec![32, 64], true);
+        let difference = compare(answer, output, &mut |expected, got| {
+            widths.retain(|&bits| is_wrapped(expected, got, bits));
+            is_all_zero &= got == b"0";
+            !widths.is_empty()
+        });
+        // A program prints 0 for many other reasons.
+        let is_shown = matches!(difference, Ok(None)) && !is_all_zero;
+        widths
+            .first()
+            .filter(|_| is_shown)
+            .map(|&bits| Self::Wrapped(bits))
+    }
+
     /// Returns whether it says what is wrong with the output. Otherwise it only says what might be.
     pub fn is_a_fault(self) -> bool {
         !matches!(self, Self::NearDecimals | Self::SameShape)
     }
 
     /// Puts it in words. They name no tolerance: one that is not the page's could pass a real bug.
-    pub fn remark(self) -> Message {
-        match self {
+    /// A checker or a tolerance is suggested only if the problem may have several right answers.
+    pub fn remark(self, has_one_answer: bool) -> Option<Message> {
+        Some(match self {
+            Self::SameShape if has_one_answer => return None,
+            Self::Reordered if has_one_answer => say!(
+                "It prints the right lines in another order.",
+                "줄의 내용은 맞지만 순서가 다릅니다.",
+            ),
+            Self::NearDecimals if has_one_answer => say!(
+                "The numbers are very near the answer's, but this problem wants every digit to match.",
+                "수가 정답과 아주 가깝지만, 이 문제는 자릿수까지 같아야 합니다.",
+            ),
+            Self::Wrapped(bits) => say!(
+                "The output is the answer wrapped to {bits} bits: the answer does not fit the type that \
+                 holds or prints it. Use a wider type.",
+                "출력은 정답을 {bits}비트로 자른 값입니다. 정답이 그 값을 담거나 출력하는 자료형의 범위를 넘으니, \
+                 더 큰 자료형을 쓰세요.",
+            ),
             Self::Nothing => say!("It prints nothing where it fails.", "틀린 테스트에서 아무것도 출력하지 않습니다."),
             Self::DecimalForInteger => say!(
                 "It prints a decimal where the answer is an integer.",
@@ -117,7 +154,7 @@ impl Likeness {
                  with `--checker PROGRAM`.",
                 "출력 형식은 정답과 같습니다. 답이 여러 개인 문제라면 `--checker 프로그램`으로 채점하세요.",
             ),
-        }
+        })
     }
 }
 
@@ -181,6 +218,24 @@ mod tests {
             ("1 2", "2", None),
         ] {
             assert_eq!(Likeness::between(answer, output), likeness, "{output}");
+        }
+    }
+
+    #[test]
+    fn a_wrapped_answer_is_found_at_either_width_and_sign() {
+        for (answer, output, bits) in [
+            ("1 10000000000", "1 1410065408", Some(32)),
+            ("3000000000", "-1294967296", Some(32)),
+            ("-3000000000", "1294967296", Some(32)),
+            ("51090942171709440000", "-4249290049419214848", Some(64)),
+            ("51090942171709440000", "14197454024290336768", Some(64)),
+            ("10000000000 5", "1410065408 6", None),
+            ("10000000000", "5705032704", None),
+            ("4294967296", "0", None),
+            ("7", "07", None),
+        ] {
+            let found = Likeness::wrapped(answer.as_bytes(), output.as_bytes());
+            assert_eq!(found, bits.map(Wrapped), "{output}");
         }
     }
 }

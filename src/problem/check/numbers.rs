@@ -30,3 +30,18 @@ pub fn parsed<T: std::str::FromStr>(token: &[u8]) -> Option<T> {
 pub fn is_an_integer(token: &[u8]) -> bool {
     number(token).is_some() && !token.iter().any(|byte| b".eE".contains(byte))
 }
+
+/// Returns whether `got` is what a signed or an unsigned integer of that many `bits` makes of the
+/// whole number `expected`, which does not fit it.
+pub fn is_wrapped(expected: &[u8], got: &[u8], bits: u32) -> bool {
+    let digits = expected.strip_prefix(b"-").unwrap_or(expected);
+    let (Some(got), true) = (parsed::<i128>(got), digits.iter().all(u8::is_ascii_digit)) else {
+        return false;
+    };
+    let (range, sign) = (1_i128 << bits, if digits == expected { 1 } else { -1 });
+    let add_digit = |sum: i128, digit: &u8| (10 * sum + i128::from(digit - b'0')) % range;
+    let remainder = sign * digits.iter().fold(0, add_digit);
+    parsed(expected) != Some(got)
+        && (-range / 2..range).contains(&got)
+        && (remainder - got) % range == 0
+}

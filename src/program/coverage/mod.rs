@@ -17,7 +17,7 @@ use super::source::Source;
 use super::Program;
 use crate::run::excerpt::Excerpt;
 use crate::run::limits::Limits;
-use crate::run::{Job, Runner};
+use crate::run::{Job, Run, Runner};
 pub use listing::{Coverage, Line};
 
 /// The limits of a run whose lines are counted. Counting is slow, so it is meant for small cases.
@@ -44,7 +44,7 @@ pub fn count(
         _ => return None,
     };
     let (run, folder) = program.run_under(runner, script, input, LIMITS)?;
-    let output = Excerpt::both_ends(runner.stdout().ok()?).ok()?;
+    let output = run.excerpt().ok()?;
     let coverage = read(&folder.path().join(listing))?;
     run.has_ended_well().then_some((coverage, output))
 }
@@ -62,12 +62,8 @@ fn compiled(
         .build_unchecked(runner, &source.text, LIMITS);
     let program = build.ok()?.program?;
     let (job, _copy) = program.job(runner).ok()?;
-    runner
-        .run(&job, input)
-        .ok()?
-        .has_ended_well()
-        .then_some(())?;
-    let output = Excerpt::both_ends(runner.stdout().ok()?).ok()?;
+    let run = runner.run(&job, input).ok().filter(Run::has_ended_well)?;
+    let output = run.excerpt().ok()?;
 
     let mut files = program.files().ok()?.into_iter();
     let (name, counts) = files.find(|(_, path)| path.extension() == Some("gcda".as_ref()))?;

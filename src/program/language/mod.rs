@@ -11,7 +11,7 @@ use super::quoted::Marks;
 use crate::run::limits::{Extra, Limits};
 pub use table::{FIRST_HEAP, LANGUAGES, MAIN, RUST};
 use tool::Invocation;
-pub use tools::CARGO;
+pub use tools::{CARGO, PYTHONS_PATH};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -54,7 +54,7 @@ pub struct Language {
     /// Whether the user may add to the compiler's flags.
     pub takes_flags: bool,
     /// Further flags, which depend on the source.
-    pub flags_for: fn(&str) -> &'static [&'static str],
+    pub flags_for: fn(&str) -> Vec<&'static str>,
 }
 
 impl Language {

@@ -36,7 +36,7 @@ const PLAIN: Language = Language {
     quotes: quoted::LIKE_C,
     takes_any_bytes: |_| false,
     takes_flags: true,
-    flags_for: |_| &[],
+    flags_for: |_| Vec::new(),
 };
 
 pub const RUST: Language = Language {
@@ -86,6 +86,7 @@ const CPP: Language = Language {
     // `-idirafter` finds it only where the compiler has none of its own, as on macOS.
     beside: &[
         ("include/bits/stdc++.h", include_str!("beside/stdc++.h")),
+        ("include/like-gcc.h", include_str!("beside/like-gcc.h")),
         ("include/no-visit.h", include_str!("beside/no-visit.h")),
         MINGW_STDIO,
     ],
@@ -96,14 +97,7 @@ const CPP: Language = Language {
                     -idirafter include -o Main.exe Main.cc -lm",
         sized: gcc_stack,
     }),
-    // With either of these headers, the judge declares std::visit too.
-    flags_for: |text| match text.contains("visit")
-        && !text.contains("<variant>")
-        && !text.contains("stdc++.h")
-    {
-        true => &["-include", "include/no-visit.h"],
-        false => &[],
-    },
+    flags_for: as_gccs_library,
     ..C
 };
 
@@ -251,6 +245,19 @@ const GO: Language = Language {
 const PY_COMPILE: &str = "-I -S -X utf8 -W ignore -m py_compile Main.py";
 const PY_RUN: &str = "-I -S -X utf8 -W ignore start.py";
 const MINGW_STDIO: (&str, &str) = ("mingw/stdio.h", include_str!("beside/stdio.h"));
+
+/// Returns the flags that make libc++ act as gcc's library does, in the ways that matter to `source`.
+fn as_gccs_library(source: &str) -> Vec<&'static str> {
+    let (mut flags, has) = (Vec::new(), |word| source.contains(word));
+    // With either of these headers, the judge declares std::visit too.
+    if has("visit") && !has("<variant>") && !has("stdc++.h") {
+        flags.extend(["-include", "include/no-visit.h"]);
+    }
+    if has("__gcd") || has("__lg") {
+        flags.extend(["-include", "include/like-gcc.h"]);
+    }
+    flags
+}
 
 fn gcc_stack(megabytes: u64, _: &Found) -> Vec<String> {
     Vec::from_iter(stack_flag(megabytes, false))

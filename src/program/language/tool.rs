@@ -3,12 +3,15 @@
 //! What `PATH` names is often a shim (pyenv, nvm, rustup, `py`), which needs the user's variables
 //! and is slow to start. So it is asked once where the real tool is.
 
+use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{anyhow, Context, Result};
 
+use super::super::cache::Key;
 use crate::run::limits::Limits;
 use crate::run::{Job, Runner};
 
@@ -38,10 +41,14 @@ pub struct Tool {
 #[derive(Clone, Default)]
 pub struct Found {
     pub path: PathBuf,
+    /// A hash of how it describes itself and of its file, which tells it from any other version.
+    pub identity: Key,
     /// The flags that make this compiler take what the judge's takes.
     pub flags: Vec<&'static str>,
     /// The flags that make its program stop at undefined behaviour. Only C and C++ have any.
     pub checks: Vec<&'static str>,
+    /// The flags that build C++ soonest, for a program whose own speed hardly matters.
+    pub quick: Vec<&'static str>,
     /// The flag for a newer standard than the judge's.
     pub newer: Option<String>,
     pub variables: Vec<(&'static str, String)>,
@@ -67,9 +74,23 @@ impl Tool {
         self.commands[0].split(' ').next().unwrap_or_default()
     }
 
+    /// Finds the tool. A shim is slow, so it is asked only the first time.
+    pub fn find(&self, runner: &mut Runner) -> Result<Found> {
+        type Words = &'static [&'static str];
+        static KNOWN: Mutex<BTreeMap<[Words; 2], Found>> = Mutex::new(BTreeMap::new());
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        let call = [self.commands, self.question];
+        if let Some(found) = known.get(&call) {
+            return Ok(found.clone());
+        }
+        let found = self.search(runner)?;
+        known.insert(call, found.clone());
+        Ok(found)
+    }
+
     /// Finds the first tool that works, of all that `PATH` has. If none does, the error is the
     /// first one's.
-    pub fn find(&self, runner: &mut Runner) -> Result<Found> {
+    fn search(&self, runner: &mut Runner) -> Result<Found> {
         let mut first_fault = None;
         for command in self.commands {
             let (name, words) = command.split_once(' ').unwrap_or((command, ""));
@@ -99,9 +120,12 @@ impl Tool {
             .args(self.question);
         let job = SILENCED.iter().fold(job, |job, name| job.env(name, ""));
         let run = runner.run(&job, io::empty())?;
-        let answer = io::read_to_string(runner.stdout()?).unwrap_or_default() + &run.stderr.text();
+        let answer =
+            io::read_to_string(run.stdout.open()?).unwrap_or_default() + &run.stderr.text();
         let found = (self.read)(&answer, path).filter(|_| run.crash.is_none());
-        found.with_context(|| run.stderr.messages(10).join("\n"))
+        let mut found = found.with_context(|| run.stderr.messages(10).join("\n"))?;
+        found.identity = Key::of((found.identity, answer));
+        Ok(found)
     }
 }
 
@@ -109,7 +133,9 @@ impl Found {
     /// Takes the tool at `path`. Returns `None` if there is no such file.
     pub fn at(path: impl Into<PathBuf>) -> Option<Self> {
         let path = path.into();
-        path.is_file().then(|| Self {
+        let file = path.metadata().ok().filter(|file| file.is_file())?;
+        Some(Self {
+            identity: Key::of((path.canonicalize().ok(), file.len(), file.modified().ok())),
             path,
             ..Self::default()
         })

@@ -67,6 +67,11 @@ pub const GXX: Tool = Tool {
 fn gnu(macros: &str, path: &Path, newer: &str) -> Option<Found> {
     let mut found = Found::at(path)?;
     found.newer = Some(newer.into());
+    // gcc then drops what is not used, which is most of testlib, before it optimises.
+    found.quick = match macros.contains("__clang__") {
+        true => vec!["-O1"],
+        false => vec!["-O1", "-fwhole-program"],
+    };
     if macros.contains("__MINGW32__") {
         // Unless it is linked statically, it may load another program's DLL.
         found.flags.extend(["-static", "-isystem", "mingw"]);
@@ -119,6 +124,25 @@ pub const CPYTHON: Tool = Tool {
         "import sys; print(getattr(sys, '_base_executable', '') or sys.executable)",
     ],
     read: |answer, _| answer.lines().find_map(Found::at),
+};
+
+/// This asks the user's Python, with any virtual environment, where it finds its modules. The answer
+/// is the one variable of what is found.
+pub const PYTHONS_PATH: Tool = Tool {
+    question: &[
+        "-X",
+        "utf8",
+        "-c",
+        "import sys; print(*sys.path[1:], sep='\\n')",
+    ],
+    read: |answer, python| {
+        let variables = vec![("PYTHONPATH", answer.to_owned())];
+        Some(Found {
+            variables,
+            ..Found::at(python)?
+        })
+    },
+    ..CPYTHON
 };
 
 pub const PYPY3: Tool = Tool {

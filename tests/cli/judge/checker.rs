@@ -241,11 +241,16 @@ fn the_answer_may_be_empty_or_absent() {
             assert_verdict(&mut with_script(&dir, "placed $2", "3 1 4 2"), "AC")
                 .contains("\n1  AC")
         );
-        assert_verdict(&mut with_script(&dir, "placed $2", "1 2 3 4"), "WA");
-        assert!(
-            assert_verdict(&mut with_script(&dir, "placed $3", "3 1 4 2"), "WA")
-                .contains("may only be broken")
-        );
+        // With no answer to try it on, a refusal may only show that its order is the other one.
+        for (body, output) in [("placed $2", "1 2 3 4"), ("placed $3", "3 1 4 2")] {
+            assert_refused(&mut with_script(&dir, body, output), "`--checker-order");
+        }
+        let order = ["--checker-order", "output-first"];
+        assert!(assert_verdict(
+            &mut with_options(&dir, "placed $2", "1 2 3 4", &order),
+            "WA"
+        )
+        .contains("may only be broken"));
         assert_refused(
             &mut with_script(&dir, "true", "1 2 3 4"),
             "accepts anything",

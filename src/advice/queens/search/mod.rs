@@ -14,7 +14,6 @@ use super::super::any::python::LIMITS;
 use super::super::seen::{Seen, Suspect, SMALLEST_TELLING};
 use crate::message::Message;
 use crate::problem::verdict::Verdict;
-use crate::run::excerpt::Excerpt;
 use crate::run::limits::Limits;
 use crate::run::Runner;
 use words::Telling;
@@ -54,7 +53,7 @@ pub fn watch(runner: &mut Runner, suspect: Suspect, seen: &[&Seen]) -> Option<Si
                 limits,
             )?;
             time_left = time_left.checked_sub(run.usage.time())?;
-            let printed = Excerpt::start(runner.stdout().ok()?).ok()?.number()?;
+            let printed = run.excerpt().ok()?.number()?;
             let is_as_before = run.has_ended_well() && case.output().number() == Some(printed);
             let record: record::Record =
                 serde_json::from_slice(&fs::read(folder.path().join("record.json")).ok()?).ok()?;

@@ -70,7 +70,6 @@ pub fn advise(
 
     let finding = match late {
         Some(case) => Some(over_the_limit(case.n(), limit)),
-        None if last_time > limit / 2.0 => Some(close_to_the_limit(last_n, last_time / limit)),
         None => program
             .filter(|_| is_cut_short && forecast.is_none())
             .and_then(|program| too_quick(runner, program, times.clone())),
@@ -100,16 +99,6 @@ fn over_the_limit(n: usize, limit: f64) -> Message {
     say!(
         "At N={n} it takes over the limit of {limit} s on this machine.",
         "이 컴퓨터에서 N={n}일 때 제한 시간 {limit}초를 넘깁니다.",
-    )
-}
-
-fn close_to_the_limit(n: usize, fraction: f64) -> Message {
-    let percent = (100.0 * fraction).round();
-    say!(
-        "N={n} used {percent}% of the time limit on this machine. The judge's processor is older, \
-         so it may not pass there.",
-        "이 컴퓨터에서 N={n}일 때 제한 시간의 {percent}%를 썼습니다. 백준 채점 서버의 CPU는 더 오래된 것이라 \
-         통과하지 못할 수도 있습니다.",
     )
 }
 

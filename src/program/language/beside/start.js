@@ -17,8 +17,17 @@ redirect('openSync', () => 0);
 redirect('createReadStream', (create, options) =>
   create(null, { ...(typeof options === 'string' ? { encoding: options } : options), fd: 0 }));
 
-const lookUp = Module._resolveLookupPaths;
-Module._resolveLookupPaths = (name, parent) => (name.startsWith('.') ? lookUp(name, parent) : []);
+// A reference, a generator or a checker of the user's finds its modules from where it really lies.
+if (process.env.NQUEEN_IMPORTS) {
+  const { resolve } = Module.createRequire(process.env.NQUEEN_IMPORTS);
+  const load = Module.prototype.require;
+  Module.prototype.require = function (name) {
+    return load.call(this, this === process.mainModule ? resolve(name) : name);
+  };
+} else {
+  const lookUp = Module._resolveLookupPaths;
+  Module._resolveLookupPaths = (name, parent) => (name.startsWith('.') ? lookUp(name, parent) : []);
+}
 
 if (process.platform !== 'linux') {
   // node sets up the streams on first use, and must know the real system then.

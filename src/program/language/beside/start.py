@@ -1,5 +1,6 @@
 # Runs Main.py as `python Main.py` would. Python was started with -S, which leaves out installed
 # packages, but exit() and quit() too.
+import os
 import site
 import sys
 
@@ -25,6 +26,11 @@ if sys.implementation.name == "cpython" and not sys.gettrace():
     set_limit(get_limit() + own_levels)
     sys.getrecursionlimit = lambda: get_limit() - own_levels
     sys.setrecursionlimit = lambda limit: set_limit(min(limit + own_levels, max(limit, 2**31 - 1)))
+
+# A reference, a generator or a checker of the user's may import from these places too.
+if "NQUEEN_IMPORTS" in os.environ:
+    sys.path += os.environ["NQUEEN_IMPORTS"].splitlines()
+    sys.dont_write_bytecode = True
 
 site.setquit()
 sys.excepthook = report

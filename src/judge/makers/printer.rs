@@ -1,14 +1,14 @@
 //! A program whose output becomes a part of a case: a generator's is an input, and a reference's an answer.
 
 use std::io::{self, Read};
-use std::sync::Arc;
 
 use anyhow::{bail, ensure, Result};
 
 use crate::escape::visible;
 use crate::problem::cases::{Case, Text};
+use crate::program::helper::Helper;
 use crate::program::Program;
-use crate::run::Runner;
+use crate::run::{Printed, Runner};
 
 #[derive(Clone)]
 pub struct Printer {
@@ -20,27 +20,35 @@ pub struct Printer {
 }
 
 impl Printer {
+    pub fn build(runner: &mut Runner, helper: &Helper) -> Result<Self> {
+        let name = helper.path.file_name().unwrap_or_default();
+        Ok(Self {
+            title: helper.title(),
+            name: name.to_string_lossy().into(),
+            program: helper.build(runner)?,
+        })
+    }
+
     /// Runs it as a generator, with `seed` as its argument if there is one.
-    pub fn input(&self, runner: &mut Runner, seed: Option<usize>) -> Result<Arc<[u8]>> {
+    pub fn input(&self, runner: &mut Runner, seed: Option<usize>) -> Result<Text> {
         let seed = seed.map(|seed| seed.to_string());
         let occasion = seed
             .as_ref()
             .map_or(String::new(), |seed| format!(" for seed {seed}"));
         let program = self.program.with(seed.as_slice());
-        let input = self.print(runner, &program, &mut io::empty(), &occasion)?;
+        let input = self.print(runner, &program, io::empty(), &occasion)?;
         ensure!(
-            !input.is_empty(),
+            input.size() > 0,
             "{} printed nothing{occasion}; it must print one input",
             self.title
         );
-        Ok(input)
+        Ok(Text::Printed(input))
     }
 
     /// Runs it as a reference, on the input of `case`.
-    pub fn answer(&self, runner: &mut Runner, case: &Case) -> Result<Text> {
+    pub fn answer(&self, runner: &mut Runner, case: &Case) -> Result<Printed> {
         let occasion = format!(" on case {}", visible(&case.name));
-        let answer = self.print(runner, &self.program, &mut case.input.open()?, &occasion)?;
-        Ok(Text::Printed(answer))
+        self.print(runner, &self.program, case.input.open()?, &occasion)
     }
 
     /// Returns what `program` prints. Its failure is an error, and never a verdict.
@@ -48,9 +56,9 @@ impl Printer {
         &self,
         runner: &mut Runner,
         program: &Program,
-        input: &mut dyn Read,
+        input: impl Read,
         occasion: &str,
-    ) -> Result<Arc<[u8]>> {
+    ) -> Result<Printed> {
         let (job, _copy) = program.job(runner)?;
         let run = runner.run(&job, input)?;
         let excess = run.excess.map(|excess| excess.to_string());
@@ -62,8 +70,6 @@ impl Printer {
                 self.title
             );
         }
-        let mut printed = Vec::new();
-        runner.stdout()?.read_to_end(&mut printed)?;
-        Ok(printed.into())
+        Ok(run.stdout)
     }
 }

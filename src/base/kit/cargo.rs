@@ -65,7 +65,7 @@ pub fn build(runner: &mut Runner, cargo: Job, limits: Limits, whose: &str) -> Re
         Toolchain::find(runner, &RUST)?.check(runner, limits)?;
         return Ok(Build::failed(run));
     }
-    let lines = BufReader::new(runner.stdout()?)
+    let lines = BufReader::new(run.stdout.open()?)
         .lines()
         .map_while(Result::ok);
     let message = lines

@@ -1,16 +1,15 @@
 //! Times two programs in pairs of runs, until it is clear which is faster.
 //!
 //! Of several cases, each side runs all in its turn. Where the sum of many would take too long, they
-//! are dealt into a few *hands* that are much alike, and the pairs take the hands in turn.
+//! are split into a few groups that are much alike, and the pairs take the groups in turn.
 
 use std::time::Duration;
 
-use anyhow::Result;
-
 use super::super::comparison::{Summary, Timing};
 use super::super::decision::{median, Decision, Estimate, LEAST_PAIRS};
-use super::runs::{Record, Runs, Side};
+use super::{Checked, Side, Stop, Timer};
 use crate::message::say;
+use crate::problem::cases::Case;
 use crate::run::limits::Usage;
 
 /// Identical programs are timed only to fill in the report, and for about this long at most.
@@ -19,12 +18,12 @@ const FOR_THE_RECORD: Duration = Duration::from_secs(1);
 /// the median.
 const CLEARLY: f64 = 1.1;
 
-/// Cases are dealt like cards into groups, called *hands*, so that a pair of runs takes about this
-/// long. There are at most [`LEAST_PAIRS`] hands.
+/// Cases are split into groups so that a pair of runs takes about this long. There are at most
+/// [`LEAST_PAIRS`] groups.
 const PAIR_TIME: Duration = Duration::from_secs(1);
-/// A hand of fewer cases than this would not be like the others.
-const LEAST_IN_A_HAND: usize = 5;
-/// The timing of a sum stops after this long, once it has the least number of pairs and has had every hand.
+/// A group of fewer cases than this would not be like the others.
+const LEAST_IN_A_GROUP: usize = 5;
+/// The timing of a sum stops after this long, once it has the least number of pairs and has had every group.
 const SUM_BUDGET: Duration = Duration::from_secs(15);
 
 /// How a side's times on several cases are made into one.
@@ -36,89 +35,83 @@ pub enum Tally {
 }
 
 /// The timed runs so far, pair by pair, each with its case.
-struct Pairs {
-    old: Vec<(usize, Usage)>,
-    new: Vec<(usize, Usage)>,
+struct Pairs<'a> {
+    old: Vec<(&'a Case, Usage)>,
+    new: Vec<(&'a Case, Usage)>,
     by_wall_clock: bool,
-    /// How many hands the cases were dealt into.
-    hands: usize,
+    /// How many groups the cases were split into.
+    groups: usize,
 }
 
-/// Times `cases`, which both sides have passed. It is `None` if a run fails now.
-pub fn time(
-    runs: &mut Runs,
-    cases: &[usize],
-    tally: Tally,
-    threshold: f64,
-) -> Result<Option<Timing>> {
-    let is_measurable = |side: &Record| {
-        cases
-            .iter()
-            .any(|n| runs.is_measurable(&side.passed[n - 1]))
-    };
-    let hands = match tally {
-        Tally::Slowest => vec![cases.to_vec()],
-        Tally::Sum => deal(runs, cases),
-    };
-    let mut pairs = Pairs {
-        hands: hands.len(),
-        old: Vec::new(),
-        new: Vec::new(),
-        by_wall_clock: !is_measurable(&runs.old) || !is_measurable(&runs.new),
-    };
-    let (start, mut order) = (runs.track.now(), [Side::Old, Side::New]);
-    loop {
-        let hand = &hands[pairs.old.len() % hands.len()];
-        for side in order {
-            let mut turn = Vec::new();
-            for &n in hand {
-                let Some(usage) = runs.run(side, n, true)? else {
-                    return Ok(None);
-                };
-                turn.push((n, usage));
+impl Timer<'_> {
+    /// Times `cases` in pairs of runs, until the answer is clear or the time is spent.
+    pub(super) fn time_pairs(&mut self, cases: &[&Checked], tally: Tally) -> Result<Timing, Stop> {
+        let is_measurable = |side: usize| {
+            cases
+                .iter()
+                .any(|one| self.is_measurable(&one.usages[side]))
+        };
+        let groups = match tally {
+            Tally::Slowest => vec![cases.to_vec()],
+            Tally::Sum => split(cases),
+        };
+        let mut pairs = Pairs {
+            groups: groups.len(),
+            old: Vec::new(),
+            new: Vec::new(),
+            by_wall_clock: !is_measurable(0) || !is_measurable(1),
+        };
+        let (start, mut order) = (self.stopwatch.now(), [Side::Old, Side::New]);
+        loop {
+            let group = &groups[pairs.old.len() % groups.len()];
+            for side in order {
+                let mut turn = Vec::new();
+                for Checked { case, .. } in group {
+                    turn.push((case, self.stopwatch.run(side, case)?));
+                }
+                pairs.add(side, turn, tally);
             }
-            pairs.add(side, turn, tally);
-        }
-        order.reverse(); // going first may help or hurt, so the sides take turns at it
+            order.reverse(); // going first may help or hurt, so the sides take turns at it
 
-        let (count, elapsed) = (pairs.old.len(), runs.track.now() - start);
-        let estimate = pairs.estimate();
-        // Even the same bytes can act differently, say because of their path, so a wide gap in
-        // their times is believed.
-        let identical = runs.track.identical() && estimate.decide(1.0) != Decision::Slower;
-        let has_a_record = count >= LEAST_PAIRS || elapsed >= FOR_THE_RECORD;
-        let is_spent = tally == Tally::Sum && count >= LEAST_PAIRS && elapsed >= SUM_BUDGET;
-        let is_enough = (identical && has_a_record)
-            || is_spent
-            || estimate.is_enough(threshold, count, elapsed);
-        if is_enough && count % hands.len() == 0 {
-            return Ok(Some(pairs.conclude(threshold, identical)));
+            let (count, elapsed) = (pairs.old.len(), self.stopwatch.now() - start);
+            let estimate = pairs.estimate();
+            // Even the same bytes can act differently, say because of their path, so a wide gap in
+            // their times is believed.
+            let identical = self.identical && estimate.decide(1.0) != Decision::Slower;
+            let has_a_record = count >= LEAST_PAIRS || elapsed >= FOR_THE_RECORD;
+            let is_spent = tally == Tally::Sum && count >= LEAST_PAIRS && elapsed >= SUM_BUDGET;
+            let is_enough = (identical && has_a_record)
+                || is_spent
+                || estimate.is_enough(self.threshold, count, elapsed);
+            if is_enough && count % groups.len() == 0 {
+                return Ok(pairs.conclude(self.threshold, identical));
+            }
+            let ratio = estimate.ratio;
+            self.stopwatch.say(say!(
+                "timing: after pair {count}, NEW/OLD is {ratio:.3}",
+                "시간 측정 중: {count}쌍째, NEW/OLD {ratio:.3}"
+            ));
         }
-        let ratio = estimate.ratio;
-        runs.track.say(say!(
-            "timing: after pair {count}, NEW/OLD is {ratio:.3}",
-            "시간 측정 중: {count}쌍째, NEW/OLD {ratio:.3}"
-        ));
     }
 }
 
-/// Deals `cases` into hands, in the order of how much slower NEW was on them when they were
-/// checked.
-fn deal(runs: &Runs, cases: &[usize]) -> Vec<Vec<usize>> {
-    let walls = |n: usize| [&runs.old, &runs.new].map(|side| side.passed[n - 1].wall);
-    let total: Duration = cases.iter().flat_map(|&n| walls(n)).sum();
+/// Splits `cases` into groups that are much alike. They are sorted by how much slower NEW was on
+/// them, and then the groups take one each in turn.
+fn split<'a>(cases: &[&'a Checked]) -> Vec<Vec<&'a Checked>> {
+    let walls = |one: &Checked| one.usages.map(|usage| usage.wall);
+    let total: Duration = cases.iter().flat_map(|one| walls(one)).sum();
     let wanted = total.div_duration_f64(PAIR_TIME) as usize;
-    let hands = wanted
-        .min(cases.len() / LEAST_IN_A_HAND)
+    let groups = wanted
+        .min(cases.len() / LEAST_IN_A_GROUP)
         .clamp(1, LEAST_PAIRS);
     let mut cases = cases.to_vec();
-    cases.sort_by_key(|&n| walls(n)[1].as_micros() as i64 - walls(n)[0].as_micros() as i64);
-    let hand = |first| cases.iter().copied().skip(first).step_by(hands).collect();
-    (0..hands).map(hand).collect()
+    cases.sort_by_key(|one| walls(one)[1].as_micros() as i64 - walls(one)[0].as_micros() as i64);
+    let group = |first| cases.iter().copied().skip(first).step_by(groups).collect();
+    (0..groups).map(group).collect()
 }
 
-impl Pairs {
-    fn add(&mut self, side: Side, turn: Vec<(usize, Usage)>, tally: Tally) {
+impl<'a> Pairs<'a> {
+    fn add(&mut self, side: Side, turn: Vec<(&'a Case, Usage)>, tally: Tally) {
         let mut slowest = turn
             .iter()
             .copied()
@@ -167,9 +160,9 @@ impl Pairs {
             Decision::Faster => 1.0,
             _ => 1.0 + threshold,
         };
-        // A loss on a few cases shows in few hands, so there the total needs no margin to count.
-        let margin = if self.hands > 1 { 1.0 } else { CLEARLY };
-        let for_all = |usage: &Usage| self.measure(usage) * self.hands as u32;
+        // A loss on a few cases shows in few groups, so there the total needs no margin to count.
+        let margin = if self.groups > 1 { 1.0 } else { CLEARLY };
+        let for_all = |usage: &Usage| self.measure(usage) * self.groups as u32;
         let total =
             contradiction(&self.seconds(), estimate.ratio, bar, margin).filter(|_| !identical);
         Timing {
@@ -183,20 +176,26 @@ impl Pairs {
             total,
             by_wall_clock: self.by_wall_clock,
             identical,
+            is_all_start_up: false,
         }
     }
 }
 
 impl Summary {
-    fn of(runs: &[(usize, Usage)], measure: impl Fn(&Usage) -> Duration) -> Self {
-        let (cases, usages): (Vec<usize>, Vec<Usage>) = runs.iter().copied().unzip();
-        let how_often = |n: &&usize| cases.iter().filter(|other| other == n).count();
+    fn of(runs: &[(&Case, Usage)], measure: impl Fn(&Usage) -> Duration) -> Self {
+        let (cases, usages): (Vec<&Case>, Vec<Usage>) = runs.iter().copied().unzip();
+        let how_often = |case: &&Case| cases.iter().filter(|other| other.name == case.name).count();
         let middle = |time: &dyn Fn(&Usage) -> Duration| {
             let mut seconds = Vec::from_iter(usages.iter().map(|usage| time(usage).as_secs_f64()));
             Duration::from_secs_f64(median(&mut seconds))
         };
         Self {
-            n: cases.iter().max_by_key(how_often).copied().unwrap_or(1),
+            case: cases
+                .iter()
+                .copied()
+                .max_by_key(how_often)
+                .unwrap_or(cases[0])
+                .clone(),
             median: middle(&measure),
             median_wall: middle(&|usage| usage.wall),
             peak_kib: usages.iter().filter_map(|usage| usage.memory_kib).max(),

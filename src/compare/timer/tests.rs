@@ -1,34 +1,30 @@
-use super::super::decision::Decision;
+use super::super::comparison::Comparison;
 use super::pairs::contradiction;
 use super::*;
-use crate::message::Message;
-use crate::problem::verdict::Verdict;
-use crate::run::limits::Usage;
+use crate::problem::cases::Text;
 use Side::{New, Old};
 
-const LIMIT_MS: f64 = 10_000.0;
-
-/// A pair of pretend programs, whose times come from a formula and not from a clock.
+/// A pair of pretend programs, whose times come from a formula and not from a clock. Each case is
+/// named by its number, from 1.
 struct Mock {
     /// The CPU time of a run, in milliseconds.
     cost: fn(Side, usize) -> f64,
-    is_wrong: fn(Side, usize, bool) -> bool,
     new_sleeps: Duration,
     /// In each ten timed pairs, NEW stalls in those with these numbers, and takes this many times
     /// as long.
     stalls: (&'static [usize], f64),
-    /// The run, counted from 1, that takes twenty times as long.
+    /// The case on which NEW's check took twenty times as long.
     hiccup: Option<usize>,
     step: Duration,
     identical: bool,
     now: Duration,
+    /// The runs that were timed.
     runs: Vec<(Side, usize)>,
 }
 
 fn mock(cost: fn(Side, usize) -> f64) -> Mock {
     Mock {
         cost,
-        is_wrong: |_, _, _| false,
         new_sleeps: Duration::ZERO,
         stalls: (&[], 1.0),
         hiccup: None,
@@ -39,36 +35,18 @@ fn mock(cost: fn(Side, usize) -> f64) -> Mock {
     }
 }
 
-impl Track for Mock {
-    fn run(&mut self, side: Side, n: usize, timed: bool) -> Result<Outcome> {
+fn number(name: &str) -> usize {
+    name.parse().unwrap()
+}
+
+impl Stopwatch for Mock {
+    fn run(&mut self, side: Side, case: &Case) -> Result<Usage, Stop> {
+        let n = number(&case.name);
         self.runs.push((side, n));
-        let stalls = side == New && timed && self.stalls.0.contains(&(self.runs.len() / 2 % 10));
-        let cost = (self.cost)(side, n) * if stalls { self.stalls.1 } else { 1.0 };
-        let cost = cost
-            * if self.hiccup == Some(self.runs.len()) {
-                20.0
-            } else {
-                1.0
-            };
-        let cpu = Duration::from_secs_f64(cost.min(LIMIT_MS) / 1000.0);
-        let wall = cpu + self.new_sleeps * u32::from(side == New);
-        self.now += wall;
-        let steps = (cpu.as_nanos() / self.step.as_nanos()) as u32;
-        Ok(Outcome {
-            name: n.to_string(),
-            verdict: match (cost > LIMIT_MS, (self.is_wrong)(side, n, timed)) {
-                (true, _) => Verdict::TimeLimit,
-                (_, true) => Verdict::WrongAnswer,
-                _ => Verdict::Accepted,
-            },
-            usage: Usage {
-                cpu: Some(self.step * steps),
-                wall,
-                ..Usage::default()
-            },
-            reason: None,
-            texts: None,
-        })
+        let stalls = side == New && self.stalls.0.contains(&(self.runs.len() / 2 % 10));
+        let usage = self.usage(side, n, if stalls { self.stalls.1 } else { 1.0 });
+        self.now += usage.wall;
+        Ok(usage)
     }
     fn now(&self) -> Duration {
         self.now
@@ -76,31 +54,37 @@ impl Track for Mock {
     fn cpu_step(&self) -> Duration {
         self.step
     }
-    fn identical(&self) -> bool {
-        self.identical
-    }
-    fn say(&mut self, _: Message) {}
+    fn say(&self, _: Message) {}
 }
 
 impl Mock {
-    fn compare(&mut self, size: Option<usize>) -> Comparison {
-        let timed = size.map_or(Choice::Quick, Choice::Case);
-        contest(
-            self,
-            Plan {
-                cases: 14,
-                timed,
-                threshold: 0.05,
-            },
-        )
-        .unwrap()
+    fn usage(&self, side: Side, n: usize, factor: f64) -> Usage {
+        let cpu = Duration::from_secs_f64((self.cost)(side, n) * factor / 1000.0);
+        Usage {
+            cpu: Some(self.step * (cpu.as_nanos() / self.step.as_nanos()) as u32),
+            wall: cpu + self.new_sleeps * u32::from(side == New),
+            ..Usage::default()
+        }
+    }
+
+    fn time(&mut self, cases: usize, choice: Choice) -> Timing {
+        let checked = Vec::from_iter((1..=cases).map(|n| {
+            let factor = if self.hiccup == Some(n) { 20.0 } else { 1.0 };
+            Checked {
+                case: Case::new(n.to_string(), Text::BuiltIn(""), None).unwrap(),
+                usages: [self.usage(Old, n, 1.0), self.usage(New, n, factor)],
+            }
+        }));
+        let mut timer = Timer {
+            identical: self.identical,
+            stopwatch: self,
+            threshold: 0.05,
+        };
+        timer.time(&checked, choice).ok().unwrap()
     }
 
     fn timing(&mut self, size: usize) -> Timing {
-        match self.compare(Some(size)) {
-            Comparison::Timed(timing) | Comparison::NewTooSlow(_, Some(timing)) => timing,
-            _ => panic!("it was not timed"),
-        }
+        self.time(14, Choice::Case(size - 1))
     }
 }
 
@@ -120,7 +104,10 @@ fn search(at_14: f64, n: usize) -> f64 {
 #[test]
 fn the_sides_are_not_mixed_up() {
     let timing = mock(|side, _| pick(side, 10.0, 11.0)).timing(14);
-    assert_eq!((timing.decision, timing.new.n), (Decision::Slower, 14));
+    assert_eq!(
+        (timing.decision, number(&timing.new.case.name)),
+        (Decision::Slower, 14)
+    );
     assert_eq!(
         (timing.old.median.as_millis(), timing.new.median.as_millis()),
         (10, 11)
@@ -136,66 +123,40 @@ fn the_sides_are_not_mixed_up() {
 }
 
 #[test]
-fn new_passes_every_case_and_then_they_take_turns_to_go_first() {
+fn they_take_turns_to_go_first() {
     let mut track = mock(|_, _| 10.0);
     track.timing(2);
-    let checks = (1..=14).map(|n| (New, n)).chain([(Old, 1), (Old, 2)]);
-    let pairs = [Old, New, New, Old].map(|side| (side, 2));
-    assert_eq!(track.runs[..20], Vec::from_iter(checks.chain(pairs)));
+    assert_eq!(track.runs[..4], [Old, New, New, Old].map(|side| (side, 2)));
 }
 
 #[test]
-fn a_wrong_answer_is_not_timed_wherever_it_comes() {
-    let faults: [fn(Side, usize, bool) -> bool; 3] = [
-        |side, n, _| side == New && n == 13,
-        |side, _, timed| side == New && timed,
-        |side, n, _| side == Old && n == 3,
-    ];
-    for (is_wrong, side) in faults.into_iter().zip([New, New, Old]) {
-        let found = Mock {
-            is_wrong,
-            ..mock(|_, _| 1.0)
-        }
-        .compare(Some(8));
-        assert_eq!(matches!(found, Comparison::NewFails(_)), side == New);
-        assert_eq!(matches!(found, Comparison::OldFails(_)), side == Old);
-    }
-}
-
-#[test]
-fn a_side_that_is_too_slow_is_timed_on_a_smaller_board() {
-    let found = mock(|side, n| search(pick(side, 40_000.0, 4_000.0), n)).compare(Some(14));
-    let Comparison::OldRunsOut(case, Some(timing)) = found else {
-        panic!()
-    };
+fn a_size_that_a_side_did_not_reach_gives_way_to_the_largest_quick_one() {
+    let timing =
+        mock(|side, n| search(pick(side, 40_000.0, 4_000.0), n)).time(13, Choice::Case(13));
     assert_eq!(
-        (&case.name[..], timing.new.n, timing.decision),
-        ("14", 11, Decision::Faster)
+        (&timing.new.case.name[..], timing.decision),
+        ("11", Decision::Faster)
     );
-
-    let slow_both = || mock(|side, n| search(pick(side, 200_000.0, 100_000.0), n));
-    let mut track = slow_both();
-    let Comparison::NewTooSlow(case, Some(timing)) = track.compare(Some(14)) else {
-        panic!()
-    };
-    assert_eq!((&case.name[..], timing.new.n), ("13", 10));
-    assert!(!track.runs.contains(&(Old, 12)) && !track.runs.contains(&(New, 14)));
-    assert_eq!(slow_both().timing(12).new.n, 12);
+    let timing = mock(|_, n| 900.0 + search(4_000.0, n)).time(14, Choice::Quick);
+    assert_eq!(timing.new.case.name, "12");
 }
 
 #[test]
-fn with_no_size_the_largest_quick_one_is_timed() {
-    let found = mock(|_, n| 900.0 + search(4_000.0, n)).compare(None);
-    assert_eq!(found.timing().unwrap().new.n, 12);
-}
-
-#[test]
-fn passing_where_old_runs_out_of_time_is_faster_whatever_a_small_case_shows() {
-    let fills_a_table = mock(|side, n| pick(side, search(1e9, n), 400.0)).compare(Some(14));
-    assert_eq!(fills_a_table.timing().unwrap().decision, Decision::Slower);
-    assert!(matches!(fills_a_table, Comparison::OldRunsOut(..)));
-    let found = mock(|side, _| pick(side, 1e9, 1.0)).compare(Some(14));
-    assert!(matches!(found, Comparison::OldRunsOut(_, None)));
+fn runs_that_are_all_start_up_show_only_a_loss_or_a_large_gain() {
+    type Cost = fn(Side, usize) -> f64;
+    let expected: [(Cost, _); 4] = [
+        (|_, _| 10.0, Decision::Unclear),
+        (|side, _| pick(side, 10.0, 9.5), Decision::Unclear),
+        (|side, _| pick(side, 10.0, 1.0), Decision::Faster),
+        (|side, _| pick(side, 10.0, 20.0), Decision::Slower),
+    ];
+    for (cost, decision) in expected {
+        let timing = Timing {
+            is_all_start_up: true,
+            ..on_another_problem(&mut mock(cost))
+        };
+        assert_eq!(Comparison::Timed(timing).decision(), Some(decision));
+    }
 }
 
 #[test]
@@ -217,15 +178,7 @@ fn a_total_that_contradicts_the_median_is_unclear_but_one_outlier_is_not() {
 }
 
 fn on_another_problem(track: &mut Mock) -> Timing {
-    let plan = Plan {
-        cases: 14,
-        timed: Choice::Longest,
-        threshold: 0.05,
-    };
-    match contest(track, plan).unwrap() {
-        Comparison::Timed(timing) => timing,
-        _ => panic!("it was not timed"),
-    }
+    track.time(14, Choice::Longest)
 }
 
 /// Returns a cost by which case 3 takes OLD 900 ms and NEW 450, and case 9 takes OLD 100 ms and NEW
@@ -277,14 +230,17 @@ fn on_another_problem_each_sides_longest_case_decides_and_a_slowed_one_is_named(
         let mut track = mock(cost);
         let timing = on_another_problem(&mut track);
         assert_eq!(
-            (timing.decision, timing.old.n, timing.new.n),
+            (
+                timing.decision,
+                number(&timing.old.case.name),
+                number(&timing.new.case.name)
+            ),
             (decision, 3, longest)
         );
         assert_eq!(
-            Vec::from_iter(timing.slowed.iter().map(|case| case.n)),
+            Vec::from_iter(timing.slowed.iter().map(|case| number(&case.name))),
             named
         );
-        assert!(track.runs.contains(&(Old, 14)) && track.runs.contains(&(New, 14)));
     }
 }
 
@@ -417,14 +373,11 @@ fn many_cases_are_timed_together_in_a_bounded_time_and_a_loss_on_a_few_still_sho
     ];
     for (cost, decisions) in expected {
         let mut track = mock(cost);
-        let plan = Plan {
-            cases: 200,
-            timed: Choice::Longest,
-            threshold: 0.05,
-        };
-        let decision = contest(&mut track, plan).unwrap().decision().unwrap();
+        let decision = Comparison::Timed(track.time(200, Choice::Longest))
+            .decision()
+            .unwrap();
         assert!(decisions.contains(&decision), "{decision:?}");
         // Eight whole pairs would be 3,200 runs.
-        assert!(track.runs.len() < 2000, "{}", track.runs.len());
+        assert!(track.runs.len() < 1600, "{}", track.runs.len());
     }
 }

@@ -1,0 +1,6 @@
+//! The helpers that make cases: generators and a validator give inputs, and references give answers.
+
+pub mod generated;
+pub mod large;
+pub mod printer;
+pub mod references;
