@@ -124,9 +124,13 @@ fn causes(
         .as_ref()
         .is_some_and(|cause| cause.gist.is_some());
     advice.say(difference.into_iter().chain(fault));
-    if let Some(suspect) = suspect.filter(|_| failed.is_some() && !has_a_fault && !is_plain) {
-        let warning = warnings::first(suspect.source, report, warnings::LIKELY);
-        advice.say(warning.map(|warning| Cause::aside(warning.and("\n", &untied()))));
+    let warning =
+        suspect.and_then(|suspect| warnings::first(suspect.source, report, warnings::LIKELY));
+    if let Some(warning) = warning.filter(|_| !has_a_fault && !is_plain) {
+        advice.say([Cause::aside(match report.failure() {
+            Some(_) => warning.and("\n", &untied()),
+            None => warning,
+        })]);
     }
 
     // A wrong search is often slow too, and that is the lesser fault.

@@ -1,8 +1,10 @@
 //! Finds the programs that `compare --base` compares: one of the user's as git has it at a revision,
 //! or the solvers of two builds of the kit.
 
+mod earlier;
 mod git;
 pub mod kit;
+mod packages;
 pub mod solvers;
 
-pub use git::earlier_version;
+pub use earlier::earlier_version;

@@ -1,4 +1,4 @@
-//! Finds where a program depends on how it is built, through `cfg` or `option_env!`.
+//! Finds where a program depends on how it is built, through `cfg`, `option_env!` or `catch_unwind`.
 
 use super::code::Code;
 
@@ -34,6 +34,15 @@ pub fn conditions(code: &Code) -> Vec<Condition> {
     let condition = |at: usize| {
         let open = at + 1 + usize::from(code.word(at + 1) == "!");
         let (name, is_a_macro) = (code.word(at), open == at + 2);
+        if name == "catch_unwind" {
+            // It catches nothing where a panic aborts.
+            return Some(Condition {
+                place: code.place_of(at),
+                text: name.to_owned(),
+                test: r#"cfg!(panic = "unwind")"#.to_owned(),
+                is_custom: false,
+            });
+        }
         let is_one = match name {
             "cfg" | "cfg_attr" if !is_a_macro => {
                 ["[", ","].contains(&code.before(at, 1)) && code.word(open) == "("

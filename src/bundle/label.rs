@@ -13,7 +13,8 @@ pub struct Edition(pub &'static str);
 impl Edition {
     pub const USUAL: Self = Self("--edition=2021");
     /// The others that a loose file may be meant for, the likelier first.
-    pub const OTHERS: [Self; 2] = [Self("--edition=2024"), Self("--edition=2018")];
+    pub const OTHERS: [Self; 2] = [Self::NEWEST, Self("--edition=2018")];
+    pub const NEWEST: Self = Self("--edition=2024");
     pub const OLDEST: Self = Self("--edition=2015");
 
     pub fn of(year: &str) -> Option<Self> {
@@ -21,7 +22,7 @@ impl Edition {
         all.find(|edition| edition.year() == year)
     }
 
-    fn year(self) -> &'static str {
+    pub fn year(self) -> &'static str {
         self.0.trim_start_matches("--edition=")
     }
 }

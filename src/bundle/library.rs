@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::code::Code;
+use super::label::Edition;
 
 /// The libraries that Cargo would build for a binary: its package's own, and its path dependencies.
 #[derive(Default)]
@@ -10,11 +11,17 @@ pub struct Libraries {
     pub all: Vec<Library>,
     /// The ones that the binary may name.
     pub of_the_binary: Vec<Dependency>,
+    /// The binary's edition.
+    pub edition: Option<Edition>,
+    /// The names of the dependencies that come from a registry or from git, and so are in no bundle.
+    pub remote: Vec<String>,
 }
 
 pub struct Library {
     pub name: String,
     pub root: PathBuf,
+    /// Its edition, unless that is one that the judge lacks.
+    pub edition: Option<Edition>,
     pub dependencies: Vec<Dependency>,
     /// Why it cannot be bundled, if it cannot. That matters only if it is used.
     pub fault: Option<String>,

@@ -32,6 +32,8 @@ pub struct Crate {
     pub tree: Tree,
     /// The name of each library that it uses, and that library's place among the crates.
     pub uses: Vec<(String, usize)>,
+    /// Whether it is a library of an older edition in a bundle of Rust 2024.
+    pub moves_to_2024: bool,
 }
 
 /// The crates of a program, the binary first.
@@ -44,7 +46,7 @@ pub struct Linking<'a> {
 /// What one crate needs in order to be a module.
 pub struct Link<'a> {
     linking: &'a Linking<'a>,
-    this: &'a Crate,
+    pub this: &'a Crate,
     /// These are the names that stand for a crate in every module of `this`, each with the crate
     /// that it stands for.
     names: Vec<(&'a str, &'a Crate)>,
@@ -127,10 +129,6 @@ impl<'a> Linking<'a> {
 }
 
 impl<'a> Link<'a> {
-    pub fn tree(&self) -> &Tree {
-        &self.this.tree
-    }
-
     /// Returns the line that opens the crate's module. A binary may leave much of a library unused.
     pub fn opening(&self) -> String {
         match &self.this.module[..] {

@@ -11,6 +11,7 @@ mod modules;
 mod origins;
 mod own;
 mod proconio;
+mod quoting;
 mod solver;
 mod tokens;
 

@@ -10,11 +10,13 @@ use anyhow::{bail, Result};
 use super::code::{ensure_fits, Code};
 use super::conditions::{conditions, Condition};
 use super::edit::Edit;
+use super::label::Edition;
 use super::library::Libraries;
 use super::linking::{Crate, Link, Linking, BINARY, LIBRARY};
 use super::modules::{Loader, Obstacle, Tree};
 use super::origins::Origins;
 use super::proconio::Imports;
+use super::quoting::Quoting;
 
 #[derive(Default)]
 pub struct Bundle {
@@ -36,15 +38,18 @@ impl Bundle {
     pub fn of(root: &Path, libraries: &Libraries, files_read: &mut FilesRead) -> Result<Self> {
         let mut bundle = Self::default();
         let crates = bundle.load_crates(root, libraries, files_read)?;
+        let quoting = Quoting::of(&Vec::from_iter(
+            crates.iter().flat_map(|one| one.tree.files()),
+        ));
         if let [binary] = &crates[..] {
-            bundle.add_crate(&binary.tree, None);
+            bundle.add_crate(binary, None, &quoting)?;
         } else {
             let linking = Linking::new(&crates);
             bundle.obstacles.extend(linking.clashes());
             bundle.add_own(&linking.head());
             for link in linking.links() {
                 bundle.add_own(&link.opening());
-                bundle.add_crate(link.tree(), Some(&link));
+                bundle.add_crate(link.this, Some(&link), &quoting)?;
                 bundle.add_own(&link.closing());
             }
         }
@@ -99,7 +104,15 @@ impl Bundle {
                 uses.push((used.name.clone(), known.unwrap_or(wanted.len())));
                 wanted.extend(known.is_none().then_some(Some(used.index)));
             }
-            crates.push(Crate { module, tree, uses });
+            let is_before_2024 =
+                |index: usize| libraries.all[index].edition != Some(Edition::NEWEST);
+            crates.push(Crate {
+                module,
+                tree,
+                uses,
+                moves_to_2024: libraries.edition == Some(Edition::NEWEST)
+                    && index.is_some_and(is_before_2024),
+            });
         }
         Ok(crates)
     }
@@ -117,19 +130,27 @@ impl Bundle {
         Ok(tree)
     }
 
-    fn add_crate(&mut self, tree: &Tree, link: Option<&Link>) {
-        let files = tree.files();
+    fn add_crate(&mut self, one: &Crate, link: Option<&Link>, quoting: &Quoting) -> Result<()> {
+        let files = one.tree.files();
         let imports = Imports::of(&files);
         self.has_stand_in |= files.iter().any(|code| !imports.edits(code).is_empty());
         let has_the_kits_lines = self.has_stand_in || link.is_some();
-        self.add(tree, &|code| {
+        let edits = |code: &Code| {
             let mut edits = imports.edits(code);
             edits.extend(link.into_iter().flat_map(|link| link.edits(code)));
             if has_the_kits_lines {
                 edits.extend(softened_lints(code));
             }
+            if one.moves_to_2024 {
+                edits.extend(older_fragments(code));
+            }
             edits
-        });
+        };
+        for code in files {
+            quoting.ensure_none_shows(code, &edits(code))?;
+        }
+        self.add(&one.tree, &edits);
+        Ok(())
     }
 
     fn add(&mut self, Tree { code, children }: &Tree, edits: &dyn Fn(&Code) -> Vec<Edit>) {
@@ -191,4 +212,12 @@ fn softened_lints(code: &Code) -> impl Iterator<Item = Edit> + '_ {
     let levels = code.find(&["deny", "("]).chain(code.find(&["forbid", "("]));
     let levels = levels.filter(|&at| code.is_in_an_attribute(at));
     levels.map(|at| Edit::replace(code, at, at, "warn"))
+}
+
+/// Turns each `$e:expr` into `$e:expr_2021`, which in Rust 2024 takes just what `expr` took before.
+fn older_fragments(code: &Code) -> impl Iterator<Item = Edit> + '_ {
+    let fragments = code
+        .find(&[":", "expr"])
+        .filter(|&at| code.before(at, 2) == "$");
+    fragments.map(|at| Edit::replace(code, at + 1, at + 1, "expr_2021"))
 }

@@ -133,11 +133,12 @@ impl Args {
     fn sides(&self, runner: &mut Runner, problem: &Problem) -> Result<Sides> {
         let progress = Progress::start();
         let revision = self.base.as_deref().unwrap_or_default();
-        let (old, new, written_out) = match (&self.old, &self.new) {
+        let (old, new, earlier) = match (&self.old, &self.new) {
             (Some(old), Some(new)) => (old.clone(), new, None),
             (Some(program), None) => {
-                let (old, folder) = earlier_version(runner, program, self.judging.lang, revision)?;
-                (old, program, Some(folder))
+                let (language, flags) = (self.judging.lang, self.judging.flags()?);
+                let earlier = earlier_version(runner, program, language, &flags, revision)?;
+                (earlier.path.clone(), program, Some(earlier))
             }
             (None, _) => {
                 return Sides::of_the_kit(runner, problem, revision, &|status| {
@@ -152,9 +153,11 @@ impl Args {
                 .open(runner, path, &both, "build it and give the executable")
         };
         let submissions = [open(&old)?, open(new)?];
-        Ok(Sides {
-            _written_out: written_out,
-            ..Sides::of_programs(runner, problem, submissions)?
-        })
+        let mut sides = Sides::of_programs(runner, problem, submissions)?;
+        if let Some(earlier) = earlier {
+            sides.notes.extend(earlier.note);
+            sides.written_out = Some(earlier.folder);
+        }
+        Ok(sides)
     }
 }

@@ -25,7 +25,7 @@ pub struct Sides {
     pub trees: Option<Trees>,
     /// The folder that OLD was written out to from git. It is only held, since an executable is run
     /// from there.
-    pub _written_out: Option<Folder>,
+    pub written_out: Option<Folder>,
     /// Whether OLD answers the inputs that have no answer.
     pub is_old_the_reference: bool,
 }

@@ -193,7 +193,7 @@ impl Toolchain {
         let (language, folders) = (self.language, self.cached.as_ref()?);
         let has = |word: &&str| String::from_utf8_lossy(text).contains(word);
         let headers = match language.kind {
-            Kind::C | Kind::Cpp => headers::fingerprint(text, folders)?,
+            Kind::C | Kind::Cpp => Key::of(headers::read_by(text, folders)?),
             Kind::Rust if ["include", "path"].iter().any(has) => return None,
             _ => Key::default(),
         };

@@ -124,9 +124,14 @@ impl Excerpt {
         Vec::from_iter(lines.into_iter().map(|line| cut(line, LINE_CHARS)))
     }
 
+    /// Returns whether all of the text was kept.
+    pub fn is_whole(&self) -> bool {
+        !self.gap
+    }
+
     /// Returns whether [`Self::lines`] leaves nothing out.
     pub fn fits_in(&self, most: usize) -> bool {
-        !self.gap && self.lines(most) == self.all_lines()
+        self.is_whole() && self.lines(most) == self.all_lines()
     }
 
     fn all_lines(&self) -> Vec<String> {

@@ -24,6 +24,8 @@ pub struct Job {
     pub program: OsString,
     pub(super) arguments: Vec<OsString>,
     variables: Vec<(String, OsString)>,
+    /// The variables of the user's that it does not get.
+    withheld: Vec<String>,
     /// Whether it gets the user's variables too.
     pub inherits: bool,
     folder: Option<OsString>,
@@ -44,6 +46,7 @@ impl Job {
             program: program.as_ref().to_owned(),
             arguments: Vec::new(),
             variables: Vec::new(),
+            withheld: Vec::new(),
             inherits: true,
             folder: None,
             limits,
@@ -65,6 +68,12 @@ impl Job {
         self
     }
 
+    /// Keeps the user's variables with these `names` from it.
+    pub fn without(mut self, names: &[&str]) -> Self {
+        self.withheld.extend(names.iter().map(ToString::to_string));
+        self
+    }
+
     /// Runs it in `folder` instead of the current one.
     pub fn inside(mut self, folder: &Path) -> Self {
         self.folder = Some(folder.into());
@@ -73,6 +82,7 @@ impl Job {
 
     pub(super) fn environment(&self) -> BTreeMap<OsString, OsString> {
         let users = self.inherits.then(std::env::vars_os).into_iter().flatten();
+        let users = users.filter(|(name, _)| !self.withheld.iter().any(|other| name == &other[..]));
         let own = self
             .variables
             .iter()

@@ -11,7 +11,7 @@ mod system;
 mod watch;
 
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{Read, Seek, Write};
 
 use anyhow::{bail, Context, Result};
 
@@ -95,14 +95,19 @@ impl Runner {
 
     /// Runs a tool, and returns what it prints. If it fails, its messages are the error.
     pub fn ask(&mut self, job: &Job) -> Result<String> {
-        let run = self.run(job, io::empty())?;
+        self.ask_with(job, "")
+    }
+
+    /// Runs a tool as [`Self::ask`] does, with `input` on its standard input.
+    pub fn ask_with(&mut self, job: &Job, input: &str) -> Result<String> {
+        let run = self.run(job, input.as_bytes())?;
         if let Some(crash) = run.crash {
             let messages = run.stderr.messages(10).join("\n");
             bail!("{} failed with {crash}\n{messages}", shown(&job.program));
         }
-        Ok(io::read_to_string(run.stdout.open()?)?
-            .trim_end()
-            .to_owned())
+        let mut printed = Vec::new();
+        run.stdout.open()?.read_to_end(&mut printed)?;
+        Ok(String::from_utf8_lossy(&printed).trim_end().to_owned())
     }
 
     /// Makes a new, empty folder.

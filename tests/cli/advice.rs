@@ -6,7 +6,7 @@ use assert_cmd::Command;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::common::{folder, json, nqueen, read, stdout, write};
+use crate::common::{assert_says, folder, json, nqueen, read, stdout, write};
 use crate::fixture::{ACTOR, FLAGGING, LOOPING};
 
 fn judge(options: &str, program: &Path, arguments: &str) -> Command {
@@ -297,7 +297,7 @@ fn too_slow_gets_the_next_steps() {
         &ACTOR,
         "burn=550 print=1",
     );
-    assert!(hint(&mut close).contains("processor is older"));
+    assert!(hint(&mut close).contains("% of the time limit"));
 }
 
 /// The report on a right program that burns so many milliseconds at N=8, 9 and 10, by its own CPU clock.
@@ -475,4 +475,52 @@ fn habits_from_other_compilers_get_a_line_each() {
         let hint = hint_for_source(file, code, "--max-n 1");
         assert!(hint.contains(words), "{code}\n{hint}");
     }
+}
+
+/// Judges the source `code`, in a file of that `name`, on the first sizes of 9663.
+fn judged(name: &str, code: &str, max_n: u32) -> Command {
+    let dir = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
+    crate::common::write(dir, name, code);
+    crate::common::run(&dir, &format!("judge {name} --max-n {max_n}"))
+}
+
+#[test]
+#[ignore = "needs python3 and node"]
+fn a_missing_value_is_not_taken_for_a_prompt() {
+    for (name, code, word) in [
+        ("none.py", "def solve(): 1\nprint(solve())", "`None`"),
+        ("undefined.js", "console.log((() => {})())", "`undefined`"),
+    ] {
+        let report = assert_says(
+            &mut judged(name, code, 4),
+            1,
+            &[word, "a function returns nothing"],
+        );
+        assert!(!report.contains("prompt"), "{report}");
+    }
+    let report = assert_says(&mut judged("meant.py", "print('None')", 4), 1, &[]);
+    assert!(!report.contains("returns nothing"), "{report}");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn line_counts_do_not_push_out_the_way_to_find_the_bug() {
+    let code =
+        "n = int(input())\nfor row in range(n):\n    if row > n:\n        break\nprint(n * n % 7)";
+    assert_says(
+        &mut judged("harmless.py", code, 7),
+        1,
+        &["Line 4 never runs", "nqueen solve 5 --all"],
+    );
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_warning_that_is_likely_a_bug_is_given_on_a_pass_too() {
+    let code = "#include <stdio.h>\nlong long total = 1;\nint main(void) { printf(\"%d\", total); return 0; }";
+    assert_says(
+        &mut judged("format.c", code, 1),
+        0,
+        &["The compiler warns of line 3"],
+    );
 }

@@ -35,6 +35,24 @@ pub fn stdout(line: &str) -> String {
     String::from_utf8(assert.get_output().stdout.clone()).unwrap()
 }
 
+/// Returns `nqueen` with the words of `line`, to run in `dir`.
+pub fn run(dir: &impl AsRef<Path>, line: &str) -> Command {
+    let mut command = nqueen();
+    command.current_dir(dir).args(line.split(' '));
+    command
+}
+
+/// Asserts the exit `code`, and that stdout and stderr together hold each of `words`. Returns them.
+#[track_caller]
+pub fn assert_says(command: &mut Command, code: i32, words: &[&str]) -> String {
+    let output = command.assert().code(code).get_output().clone();
+    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    for word in words {
+        assert!(text.contains(word), "{word:?} is not in:\n{text}");
+    }
+    text
+}
+
 /// Asserts exit 2, nothing on stdout, and a message that holds `cause`.
 #[track_caller]
 pub fn assert_refused(command: &mut Command, cause: &str) {

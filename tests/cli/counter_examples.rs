@@ -8,7 +8,7 @@ use predicates::str::contains;
 use serde_json::json as value;
 use tempfile::TempDir;
 
-use crate::common::{assert_refused, json, nqueen, read, write};
+use crate::common::{assert_refused, json, read, run, write};
 use crate::fixture::RUNS;
 
 /// A folder with each program of `runs.rs`, and the cases `mine`, of which the second has no answer.
@@ -37,12 +37,6 @@ fn desk() -> TempDir {
         write(dir.path(), name, text);
     }
     dir
-}
-
-fn run(dir: &TempDir, line: &str) -> Command {
-    let mut command = nqueen();
-    command.current_dir(dir).args(line.split(' '));
-    command
 }
 
 const HUNT: &str = "--reference right.exe --generator generator.exe --tries 20";
@@ -334,10 +328,11 @@ fn testlib_is_found_above_a_problem_and_its_cpp_may_be_newer_than_the_judges() {
         ("p/correct_a.cpp", correct),
         ("a.py", "print(input())"),
     ]);
-    assert_refused(
-        &mut run(&dir, "judge a.py --problem p"),
-        "needs testlib.h; put it",
-    );
+    run(&dir, "judge a.py --problem p --tries 4")
+        .assert()
+        .stdout(contains(
+            "Left out: the generator p/generator_a.cpp needs testlib.h; put it",
+        ));
     write(
         dir.path(),
         "third_party/testlib/testlib.h",

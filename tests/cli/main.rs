@@ -2,6 +2,7 @@
 
 mod advice;
 mod bundle;
+mod cache;
 mod common;
 mod compare;
 mod count;
@@ -12,7 +13,10 @@ mod explain;
 mod fixture;
 mod json;
 mod judge;
+mod large;
 mod layout;
+mod one_input;
+mod pipeline;
 mod plain;
 mod sanitizers;
 mod search;

@@ -17,10 +17,11 @@ pub fn explain(
     report: &Report,
     all: &[Seen],
 ) -> Option<Cause> {
-    let (likeness, case) = (
-        report.likeness()?,
-        first_with(all, &[Verdict::WrongAnswer])?,
-    );
+    let case = first_with(all, &[Verdict::WrongAnswer])?;
+    if let Some(words) = suspect.and_then(|suspect| no_value(suspect, case)) {
+        return Some(words.into());
+    }
+    let likeness = report.likeness()?;
     let remark = likeness.remark(problem.terms.has_one_answer)?;
     Some(match likeness {
         Likeness::Nothing => match suspect.and_then(|suspect| silence(runner, suspect, case)) {
@@ -33,6 +34,29 @@ pub fn explain(
         _ if likeness.is_a_fault() => remark.into(),
         _ => Cause::aside(remark),
     })
+}
+
+/// Tells of an output that has the language's word for a missing value. That word must be neither in
+/// the answer nor in a string of the source, where it would be meant.
+fn no_value(Suspect { source, .. }: Suspect, case: &Seen) -> Option<Message> {
+    let (output, answer) = (
+        case.output().text(),
+        case.text(|texts| &texts.expected).text(),
+    );
+    let is_a_slip = |word: &&str| {
+        let quoted = ["\"", "'", "`"].map(|mark| format!("{mark}{word}"));
+        output.split_whitespace().any(|token| token == *word)
+            && !answer.contains(word)
+            && !case.text(|texts| &texts.input).text().contains(word)
+            && !source.has(&quoted.each_ref().map(String::as_str))
+    };
+    let word = ["None", "undefined", "null"].into_iter().find(is_a_slip)?;
+    Some(say!(
+        "It prints `{word}`: a function returns nothing, or a value was never set. Check that the function \
+         whose result is printed has a `return` on every path.",
+        "`{word}` 값을 출력합니다. 함수가 아무것도 돌려주지 않았거나 값을 넣은 적이 없는 경우입니다. 결과를 \
+         출력하는 함수가 어느 경우에나 `return`으로 값을 돌려주는지 확인하세요.",
+    ))
 }
 
 /// Says what was seen of a program that prints nothing in `case`.

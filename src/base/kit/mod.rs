@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{ensure, Context, Result};
 use serde::Deserialize;
 
-use super::git::Repository;
+use super::git::{self, Snapshot};
 use crate::escape::shown;
 use crate::message::{say, Message};
 use crate::program::build::Build;
@@ -78,15 +78,12 @@ impl Checkout {
         limits: Limits,
         say: &dyn Fn(Message),
     ) -> Result<([Build; 2], Vec<Message>, Trees)> {
-        let repository = Repository(&self.workspace_root);
-        let (commit, prefix) = (
-            repository.commit(runner, revision)?,
-            repository.prefix(runner)?,
-        );
+        let commit = git::commit(runner, &self.workspace_root, revision)?;
+        let (_, prefix) = git::top_and_prefix(runner, &self.workspace_root)?;
         let top = self
             .workspace_root
             .ancestors()
-            .nth(prefix.matches('/').count());
+            .nth(prefix.components().count());
         let new = Sources {
             top: top
                 .context("cannot find the top of the repository")?
@@ -110,7 +107,7 @@ impl Checkout {
             kit: top.join(&prefix),
             top,
         };
-        self.export(runner, &commit, &old, &cache.join("commit"))?;
+        export(runner, &commit, [&old, &new], &cache.join("commit"))?;
 
         let trees = Trees {
             modules: modules([&old.kit, &new.kit]),
@@ -137,25 +134,34 @@ impl Checkout {
         )?;
         Ok(([old, new], notes, trees))
     }
+}
 
-    /// Writes out a commit's files, unless `label` says they are there.
-    fn export(&self, runner: &mut Runner, commit: &str, to: &Sources, label: &Path) -> Result<()> {
-        let manifest = to.kit.join("Cargo.toml");
-        if manifest.is_file() && fs::read_to_string(label).is_ok_and(|there| there == commit) {
-            return Ok(());
-        }
-        fs::write(label, "")?;
-        if to.top.exists() {
-            fs::remove_dir_all(&to.top)?;
-        }
-        // All the repository comes, so that a Cargo config above the kit does too.
-        Repository(&self.workspace_root).write_out(runner, commit, &to.top, None)?;
-        ensure!(manifest.is_file(), "commit {commit} has no Cargo.toml");
-        // Without this, Cargo would look for a workspace in the checkout around it.
-        let text = fs::read_to_string(&manifest)?;
-        if !text.lines().any(|line| line.starts_with("[workspace")) {
-            fs::write(&manifest, text + "\n[workspace]\n")?;
-        }
-        Ok(fs::write(label, commit)?)
+/// Writes out a commit's files, unless `label` says they are there.
+fn export(
+    runner: &mut Runner,
+    commit: &str,
+    [to, from]: [&Sources; 2],
+    label: &Path,
+) -> Result<()> {
+    let manifest = to.kit.join("Cargo.toml");
+    if manifest.is_file() && fs::read_to_string(label).is_ok_and(|there| there == commit) {
+        return Ok(());
     }
+    fs::write(label, "")?;
+    if to.top.exists() {
+        fs::remove_dir_all(&to.top)?;
+    }
+    // All the repository comes, but a partial clone fetches only the kit and Cargo's configs.
+    Snapshot::of(runner, &from.top, commit)?.write_out(runner, &to.top, |file| {
+        file.is_here
+            || to.top.join(&file.path).starts_with(&to.kit)
+            || file.path.iter().any(|part| part == ".cargo")
+    })?;
+    ensure!(manifest.is_file(), "commit {commit} has no Cargo.toml");
+    // Without this, Cargo would look for a workspace in the checkout around it.
+    let text = fs::read_to_string(&manifest)?;
+    if !text.lines().any(|line| line.starts_with("[workspace")) {
+        fs::write(&manifest, text + "\n[workspace]\n")?;
+    }
+    Ok(fs::write(label, commit)?)
 }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::super::git::git;
 use super::{Sources, TOOL_LIMITS};
 use crate::escape::visible;
 use crate::message::{say, Message};
@@ -30,8 +31,7 @@ pub fn alike(
     let mut files = |names: [&str; 2]| {
         let (mut olds, mut news) = (Vec::new(), Vec::new());
         for (of_old, of_new) in old.candidates(names).into_iter().zip(new.candidates(names)) {
-            let ignored = Job::new("git", TOOL_LIMITS).args(["check-ignore", "-q"]);
-            let ignored = ignored.args([&of_new]).inside(&new.kit);
+            let ignored = git(&new.kit, &["check-ignore", "-q"]).args([&of_new]);
             let is_local = !of_old.is_file() && of_new.is_file() && runner.ask(&ignored).is_ok();
             olds.push(if is_local { of_new.clone() } else { of_old });
             news.push(of_new);

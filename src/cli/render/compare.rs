@@ -43,8 +43,8 @@ pub fn text(page: Page, problem: &Problem, findings: &Findings, saved: Option<&P
         }];
         if let Some(generated) = findings.report.as_ref().and_then(inputs::tally) {
             lines.push(say!(
-                "Generated: {generated}.",
-                "생성한 입력: {generated:#}."
+                "Further inputs: {generated}.",
+                "추가 입력: {generated:#}."
             ));
         }
         match (finding.comparison.failure(), &findings.report) {

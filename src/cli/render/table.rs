@@ -191,9 +191,13 @@ fn notes(problem: &Problem, feedback: &Feedback, saved: Option<&Path>) -> Vec<Me
     notes.extend(super::unjudged(feedback.tested().limits));
     if let Some(forecast) = feedback.advice.forecast {
         let seconds = forecast.seconds;
+        let how = match forecast.is_lower_bound {
+            true => say!("at least", "적어도"),
+            false => say!("about", "약"),
+        };
         notes.push(say!(
-            "about {seconds} s at N={JUDGED_MAX}",
-            "N={JUDGED_MAX}일 때 약 {seconds}초"
+            "{how} {seconds} s at N={JUDGED_MAX}",
+            "N={JUDGED_MAX}일 때 {how:#} {seconds}초"
         ));
         notes.extend(
             forecast

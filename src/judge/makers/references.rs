@@ -148,9 +148,10 @@ impl Reference {
     }
 }
 
-/// Makes the note on a helper that is not used, from the first clause of its `fault`.
+/// Makes the note on a helper that is not used, from the first line of its `fault`.
 pub fn left_out(fault: &str) -> Message {
-    let cause = fault.split([';', '\n']).next().unwrap_or_default();
+    let cause = fault.lines().next().unwrap_or_default();
+    let cause = cause.split("; mend it").next().unwrap_or_default();
     say!("Left out: {cause}.", "쓰지 않은 프로그램: {cause}.")
 }
 

@@ -12,9 +12,9 @@ use super::Key;
 /// More headers than this are a cycle of paths, or a whole library, and are not followed.
 const MOST_HEADERS: usize = 1000;
 
-/// Returns a hash of the path and the bytes of each header in `folders` that `source` may read. It
-/// is `None` if they cannot be known, as where a macro names one.
-pub fn fingerprint(source: &[u8], folders: &[PathBuf]) -> Option<Key> {
+/// Returns each header in `folders` that `source` may read, with a hash of its bytes. It is `None` if
+/// they cannot be known, as where a macro names one.
+pub fn read_by(source: &[u8], folders: &[PathBuf]) -> Option<BTreeMap<PathBuf, Key>> {
     let mut found = BTreeMap::new();
     let mut unread = vec![(source.to_vec(), None::<PathBuf>)];
     while let Some((text, its_folder)) = unread.pop() {
@@ -33,7 +33,7 @@ pub fn fingerprint(source: &[u8], folders: &[PathBuf]) -> Option<Key> {
         }
         (found.len() <= MOST_HEADERS).then_some(())?;
     }
-    Some(Key::of(found))
+    Some(found)
 }
 
 /// Lists the files that the directives of `text` include, or ask about with `__has_include`.

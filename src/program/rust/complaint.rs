@@ -1,13 +1,12 @@
 //! Says why a bundle does not build, in terms of the user's own files.
 
-use std::path::Path;
-
 use super::super::complaints::{complaints, Complaint};
+use super::Root;
 use crate::bundle::{in_users_terms, Bundle, Obstacle};
 use crate::escape::{shown, visible};
 
 /// Explains the first error in the `messages` that rustc gave for `bundle`.
-pub fn first_error(messages: &str, bundle: &Bundle, root: &Path) -> String {
+pub fn first_error(messages: &str, bundle: &Bundle, root: &Root) -> String {
     let whole = Complaint {
         headline: messages.lines().next().unwrap_or_default(),
         text: messages,
@@ -33,11 +32,17 @@ pub fn first_error(messages: &str, bundle: &Bundle, root: &Path) -> String {
             return obstacle.to_string();
         }
     }
-    let place = place.map_or(shown(root), |(file, line)| {
+    let place = place.map_or(shown(&root.file), |(file, line)| {
         format!("{}, line {line}", shown(file))
     });
     let cause = visible(in_users_terms(complaint.cause()));
     let is_unresolved = has(&["E0432", "E0433", "E0463"]);
+    if let Some(name) = remote_crate(headline, root).filter(|_| is_unresolved) {
+        return format!(
+            "{place}: the dependency {name} comes from a registry or from git, and the judge has no crates; clone \
+             its source, and name that in Cargo.toml, as in `{name} = {{ path = \"../{name}\" }}`"
+        );
+    }
     let remedy = if error.contains("proconio")
         && (is_unresolved || has(&["attribute", "not covered"]))
     {
@@ -48,4 +53,13 @@ pub fn first_error(messages: &str, bundle: &Bundle, root: &Path) -> String {
         ""
     };
     format!("the bundle does not build: {place}: {cause}{remedy}")
+}
+
+/// Returns the dependency with no path that an error's `headline` names. A package's name may be
+/// longer than its crate's, as `ac-library-rs` is.
+fn remote_crate(headline: &str, root: &Root) -> Option<String> {
+    let path = headline.split('`').nth(1)?.trim_start_matches("::");
+    let name = format!("{}_", path.split("::").next()?);
+    let is_it = |package: &&String| format!("{package}_").replace('-', "_").starts_with(&name);
+    root.libraries.remote.iter().find(is_it).map(visible)
 }

@@ -27,16 +27,20 @@ pub struct Search<'a> {
     libraries: Vec<Library>,
     /// The package of each library.
     members: Vec<Member>,
+    /// The names of the dependencies that have no path.
+    remote: Vec<String>,
 }
 
 impl<'a> Search<'a> {
     /// Finds the libraries of the `binary` of `package`, and the package of each. `known` are the
-    /// packages of its workspace.
+    /// packages of its workspace. `shares_features` says whether Cargo gives a library the features
+    /// that are asked of it for tests and build scripts too, as its first resolver does.
     pub fn run(
         runner: &'a mut Runner,
         rustc: &'a Toolchain,
         known: &[Package],
         (package, binary): (&Package, &'a Target),
+        shares_features: bool,
     ) -> Result<(Libraries, Vec<Member>)> {
         let mut search = Self {
             runner,
@@ -45,11 +49,35 @@ impl<'a> Search<'a> {
             known: known.to_vec(),
             libraries: Vec::new(),
             members: Vec::new(),
+            remote: Vec::new(),
         };
         let mut of_the_binary = search.dependencies(package, binary.is("example"))?;
         of_the_binary.extend(search.add(package, vec!["default".to_owned()])?);
-        let all = search.libraries;
-        Ok((Libraries { all, of_the_binary }, search.members))
+        if shares_features {
+            search.add_features_for_tools(package)?;
+        }
+        let libraries = Libraries {
+            all: search.libraries,
+            of_the_binary,
+            edition: Edition::of(&binary.edition),
+            remote: search.remote,
+        };
+        Ok((libraries, search.members))
+    }
+
+    /// Adds the features that the tests and the build script of `package` ask of any library.
+    fn add_features_for_tools(&mut self, package: &Package) -> Result<()> {
+        for required in package
+            .dependencies
+            .iter()
+            .filter(|required| required.kind.is_some())
+        {
+            if let Some(folder) = &required.path {
+                let other = self.package_in(folder)?;
+                self.add(&other, features_asked(package, required))?;
+            }
+        }
+        Ok(())
     }
 
     /// Adds the path dependencies of `package`, and returns them as it names them.
@@ -61,11 +89,12 @@ impl<'a> Search<'a> {
                 .as_ref()
                 .is_none_or(|kind| with_dev && kind == "dev");
             // proconio has a stand-in, wherever it comes from.
-            let Some(folder) = required
-                .path
-                .as_ref()
-                .filter(|_| is_linked && required.name != "proconio")
-            else {
+            if !is_linked || required.name == "proconio" {
+                continue;
+            }
+            let Some(folder) = &required.path else {
+                self.remote
+                    .push(required.rename.clone().unwrap_or(required.name.clone()));
                 continue;
             };
             let other = self.package_in(folder)?;
@@ -100,6 +129,7 @@ impl<'a> Search<'a> {
             self.libraries.push(Library {
                 name: name.clone(),
                 root: root.strip_prefix(here).unwrap_or(&root).to_owned(),
+                edition: Edition::of(&target.edition),
                 dependencies: Vec::new(),
                 fault: self.fault(target),
             });
@@ -115,8 +145,8 @@ impl<'a> Search<'a> {
             [&library.name, &library.edition, &self.binary.edition].map(visible);
         if library.is("proc-macro") {
             Some(format!("{name} is a procedural macro, which must be a crate of its own, and the judge takes one file; do without it"))
-        } else if its != binarys {
-            Some(format!("the library {name} and the binary have different editions, {its} and {binarys}, and a bundle has one; give both the same"))
+        } else if its > binarys {
+            Some(format!("the library {name} has a newer edition than the binary, {its} against {binarys}, and a bundle has one; raise the binary's"))
         } else {
             // The paths of that edition start at the root of the crate, which a bundle moves.
             let oldest = Edition::OLDEST;

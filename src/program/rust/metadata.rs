@@ -28,6 +28,7 @@ pub struct Metadata {
 pub struct Package {
     pub id: String,
     pub name: String,
+    pub edition: String,
     pub manifest_path: PathBuf,
     pub default_run: Option<String>,
     pub features: BTreeMap<String, Vec<String>>,

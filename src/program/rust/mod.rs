@@ -4,6 +4,7 @@
 //! a package is, and rustc which files are the source and whether the bundle builds.
 
 mod complaint;
+mod editions;
 mod forms;
 mod libraries;
 mod metadata;
@@ -52,6 +53,23 @@ impl Built {
             tools,
         })
     }
+}
+
+/// Lists the files that the Rust program at `path` is made of, as far as its `mod` lines show.
+pub fn sources(runner: &mut Runner, path: &Path) -> Result<Vec<PathBuf>> {
+    let rustc = Toolchain::find(runner, &RUST)?;
+    let root = Root::of(runner, &rustc, path)?;
+    let tools = rustc.for_edition(root.edition.unwrap_or(Edition::USUAL));
+    let mut listed = Vec::new();
+    let bundle = Bundle::of(&root.file, &root.libraries, &mut |file| {
+        listed.extend(files_read(runner, &tools, file)?);
+        Ok(listed.clone())
+    })?;
+    Ok(bundle
+        .sources()
+        .flat_map(fs::canonicalize)
+        .chain(listed)
+        .collect())
 }
 
 /// The file to submit, as it was built.
@@ -120,6 +138,8 @@ fn in_edition(
         }
     }
 
+    editions::ensure_they_mean_the_same(runner, rustc, &root.libraries, &bundle, edition)?;
+
     let build = tools.build_unchecked(runner, bundle.text.as_bytes(), limits)?;
     let fault = match (&build.program, build.stopped) {
         (Some(_), _) => ensure_whole(&bundle, &listed).map(|()| None)?,
@@ -127,7 +147,7 @@ fn in_edition(
         _ => Some(complaint::first_error(
             &build.messages.text(),
             &bundle,
-            &root.file,
+            root,
         )),
     };
     let differs = bundle.differs();

@@ -79,7 +79,13 @@ impl Root {
                 visible(&target.edition)
             )
         })?;
-        let (libraries, of_libraries) = Search::run(runner, rustc, &metadata.packages, binary)?;
+        let (libraries, of_libraries) = Search::run(
+            runner,
+            rustc,
+            &metadata.packages,
+            binary,
+            metadata.has_the_first_resolver()?,
+        )?;
         let own = Member {
             package: package.clone(),
             features: ["default".to_owned()].into(),
@@ -100,6 +106,24 @@ impl Root {
 }
 
 impl Metadata {
+    /// Returns whether the workspace has Cargo's first resolver. It does if its manifest says so, or
+    /// says nothing and has no package of edition 2021 or later.
+    fn has_the_first_resolver(&self) -> Result<bool> {
+        let file = self.workspace_root.join(MANIFEST);
+        let manifest: toml::Table = std::fs::read_to_string(&file)?.parse()?;
+        let named = ["workspace", "package"]
+            .iter()
+            .find_map(|table| manifest.get(*table)?.get("resolver"));
+        let root = self
+            .packages
+            .iter()
+            .find(|package| package.manifest_path == file);
+        Ok(match named {
+            Some(resolver) => resolver.as_str() == Some("1"),
+            None => root.is_none_or(|package| package.edition.as_str() < "2021"),
+        })
+    }
+
     fn binaries(&self) -> impl Iterator<Item = (&Package, &Target)> {
         let all = self
             .packages

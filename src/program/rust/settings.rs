@@ -53,7 +53,7 @@ pub fn ensure_they_do_not_matter(
             let Condition { place, text, .. } = asked[number];
             bail!(
                 "{place}: {} comes out otherwise under Cargo than on the judge, which has no feature, \
-                 no profile and none of Cargo's configuration; take the condition out",
+                 no profile and none of Cargo's configuration; take it out, or the setting",
                 code(text)
             );
         }

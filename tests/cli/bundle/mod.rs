@@ -1,5 +1,6 @@
 //! `nqueen bundle`. `NQUEEN_TEST_RUSTC` names another compiler to build the bundles with.
 
+mod editions;
 mod library;
 mod own;
 mod packages;

@@ -2,6 +2,8 @@
 //! how well they tell close programs apart is for `benches/tools.rs` to show.
 
 mod base;
+#[cfg(unix)]
+mod earlier;
 
 use std::path::{Path, PathBuf};
 

@@ -20,6 +20,9 @@ pub struct Growth {
     search: f64,
     /// The factor from each N to the next, if that is too high for row-by-row backtracking.
     pub steep: Option<f64>,
+    /// Whether enough sizes were timed to show how it grows. If not, it may grow much faster than
+    /// usual, and the estimate is only a lower bound.
+    pub is_settled: bool,
 }
 
 /// Returns what a row-by-row search's time is multiplied by on reaching `n`, fitted to
@@ -58,7 +61,10 @@ impl Growth {
             let bar = TOO_FAST * (base + 1..=n).map(usual).product::<f64>();
             (factor > bar).then(|| if n - base == 2 { factor.sqrt() } else { factor })
         });
+        let is_usual =
+            earlier - start >= floor && search / (earlier - start) <= TOO_FAST.sqrt() * usual(n);
         Some(Self {
+            is_settled: steep.is_some() || is_usual,
             start,
             n,
             search,
@@ -118,6 +124,17 @@ mod tests {
             .unwrap()
             .steep
             .is_some());
+    }
+
+    #[test]
+    fn one_size_that_can_be_timed_does_not_settle_the_growth() {
+        assert!(!from(6, 0.011, &[0.013, 0.025, 0.107]).unwrap().is_settled);
+        assert!(
+            from(6, 0.011, &[0.013, 0.025, 0.107, 0.751])
+                .unwrap()
+                .is_settled
+        );
+        assert!(from(9, 0.011, &[0.1, 0.45]).unwrap().is_settled);
     }
 
     #[test]

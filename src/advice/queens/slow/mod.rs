@@ -27,6 +27,8 @@ const ON_THE_JUDGE: f64 = 1.3;
 pub struct Forecast {
     pub n: usize,
     pub seconds: f64,
+    /// Whether `seconds` is only the least that it would take.
+    pub is_lower_bound: bool,
     pub tle_expected: bool,
 }
 
@@ -65,6 +67,7 @@ pub fn advise(
     let forecast = estimate.filter(|_| !has_run).map(|seconds| Forecast {
         n: JUDGED_MAX,
         seconds,
+        is_lower_bound: growth.as_ref().is_some_and(|growth| !growth.is_settled),
         tle_expected: seconds > limit,
     });
 
@@ -75,7 +78,7 @@ pub fn advise(
             .and_then(|program| too_quick(runner, program, times.clone())),
     };
     let too_slow_by = estimate.unwrap_or(least) * ON_THE_JUDGE / limit;
-    let foretold = forecast.map(|forecast| foretold(forecast.seconds, limit));
+    let foretold = forecast.map(|forecast| foretold(forecast, limit));
     let messages = match growth.and_then(|growth| growth.steep) {
         _ if too_slow_by <= 1.0 => vec![finding, foretold],
         Some(steep) => vec![
@@ -127,7 +130,22 @@ fn no_search(case: &Seen, limit: f64) -> Option<Message> {
     })
 }
 
-fn foretold(seconds: f64, limit: f64) -> Message {
+fn foretold(
+    Forecast {
+        seconds,
+        is_lower_bound,
+        ..
+    }: Forecast,
+    limit: f64,
+) -> Message {
+    if is_lower_bound {
+        return say!(
+            "N={JUDGED_MAX} would take at least {seconds} s on this machine, where the limit is {limit} s. It may \
+             be far more, since too few sizes were timed to show how it grows: try a larger `--max-n`.",
+            "이 컴퓨터에서 N={JUDGED_MAX}일 때는 적어도 {seconds}초(제한 {limit}초)가 걸릴 것 같습니다. 시간을 잴 수 있었던 \
+             N이 적어서 훨씬 오래 걸릴 수도 있으니, `--max-n` 값을 키워 보세요.",
+        );
+    }
     let times = round(seconds / limit);
     let against = match seconds > limit {
         true => say!(

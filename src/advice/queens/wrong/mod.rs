@@ -75,13 +75,14 @@ pub fn explain(
         .flatten();
     let watched = sighting.and_then(|sighting| sighting.finding);
     let suspect = suspect.filter(|_| case.n() >= SMALLEST_TELLING);
+    // Line counts may be harmless, so they do not take the place of the way to find the bug.
+    let has_a_lead = watched.is_some() || slip.is_some();
     let seen = watched
         .map(Cause::from)
         .or_else(|| counts::explain(runner, suspect?, case));
+    let method = Answer::of(case).filter(|_| causes.is_empty() && !has_a_lead);
     causes.extend(seen.into_iter().chain(slip));
-    if causes.is_empty() {
-        causes.extend(Answer::of(case).map(method::look_at).map(Cause::aside));
-    }
+    causes.extend(method.map(method::look_at).map(Cause::aside));
     causes
 }
 

@@ -73,7 +73,14 @@ impl Large {
                 "큰 입력을 확인해 줄 정답 코드가 없습니다"
             )));
         };
-        let inputs = self.inputs(runner, problem)?;
+        // A validator that does not compile has used a call that the stand-in lacks.
+        let inputs = match Printer::build(runner, &self.validator)
+            .map_err(|fault| format!("{fault:#}"))
+        {
+            Ok(validator) => inputs(runner, problem, &validator)?,
+            Err(fault) if fault.contains("does not compile") => Vec::new(),
+            Err(fault) => return Ok(Err(Message::of(fault.lines().next().unwrap_or_default()))),
+        };
         if inputs.is_empty() {
             return Ok(Err(say!(
                 "the kit cannot make one from this validator",
@@ -89,24 +96,20 @@ impl Large {
         }
         Ok(Ok(cases))
     }
+}
 
-    /// Returns what the validator writes. One that does not build has used a call that the stand-in
-    /// lacks, and writes nothing.
-    fn inputs(&self, runner: &mut Runner, problem: &Problem) -> Result<Vec<Case>> {
-        let Ok(validator) = Printer::build(runner, &self.validator) else {
-            return Ok(Vec::new());
-        };
-        let mut cases = Vec::new();
-        for seeds::Written { seed, input } in seeds::largest(runner, &validator.program)? {
-            let name = format!("{}, seed {seed}", validator.name);
-            cases.push(Case {
-                origin: Origin::Validator { seed },
-                ..Case::new(name, Text::Printed(input), None)?
-            });
-        }
-        cases.retain(|case| problem.terms.wants(case));
-        Ok(cases)
+/// Returns what the `validator` writes, as cases with no answer.
+fn inputs(runner: &mut Runner, problem: &Problem, validator: &Printer) -> Result<Vec<Case>> {
+    let mut cases = Vec::new();
+    for seeds::Written { seed, input } in seeds::largest(runner, &validator.program)? {
+        let name = format!("{}, seed {seed}", validator.name);
+        cases.push(Case {
+            origin: Origin::Validator { seed },
+            ..Case::new(name, Text::Printed(input), None)?
+        });
     }
+    cases.retain(|case| problem.terms.wants(case));
+    Ok(cases)
 }
 
 /// Returns those of `inputs` that `reference` answers within the problem's limits, with their answers.
