@@ -10,8 +10,12 @@ fn n14(criterion: &mut Criterion) {
     let size = Size::new(14).unwrap();
     let mut group = criterion.benchmark_group("n14");
     group.sampling_mode(SamplingMode::Flat);
-    for &solver in Solver::ALL {
+    group.warm_up_time(Duration::from_secs(1));
+    // The fastest come first. The two slowest would take over a minute, so they run only by name.
+    for &solver in Solver::ALL.iter().rev() {
+        let is_named = std::env::args().any(|word| word.contains(solver.name()));
         let (samples, seconds) = match solver {
+            Solver::Textbook | Solver::Flags if !is_named => continue,
             Solver::Textbook | Solver::Flags => (10, 40),
             _ => (30, 5),
         };

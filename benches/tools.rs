@@ -44,6 +44,7 @@ fn main() {
     assert!(fs::read(&plain).unwrap() != fs::read(&as_fast).unwrap());
 
     inputs_a_second(dir);
+    first_and_second_run(dir);
     let cases = dir.join("cases");
     judge_overhead(&cases, &plain);
     judge_memory(dir, "10,000 cases", &plain, &cases);
@@ -114,6 +115,42 @@ fn inputs_a_second(dir: &Path) {
         let rate = TRIES as f64 / median((0..3).map(round).collect());
         println!("judge, generated inputs, {kind}: {rate:.0} a second");
     }
+}
+
+/// Times `judge --problem` up to a counter-example, with an empty cache and then with a full one. The
+/// problem's helpers are in C++, as most are.
+fn first_and_second_run(dir: &Path) {
+    let cpp = |body| {
+        format!("#include <bits/stdc++.h>\nusing namespace std;\nint main(int, char **words) {{ {body} }}")
+    };
+    let problem = dir.join("problem");
+    fs::create_dir(&problem).unwrap();
+    fs::write(
+        problem.join("correct.cpp"),
+        cpp("int n; cin >> n; cout << abs(n);"),
+    )
+    .unwrap();
+    fs::write(
+        problem.join("generator.cpp"),
+        cpp("cout << 50 - stoi(words[1]);"),
+    )
+    .unwrap();
+    fs::write(dir.join("echo.py"), "print(input())").unwrap();
+    let round = |_| {
+        let (cache, mut judge) = (tempfile::tempdir_in(dir).unwrap(), nqueen());
+        judge
+            .args(["judge", "echo.py", "--problem", "problem"])
+            .current_dir(dir);
+        judge
+            .env("NQUEEN_CACHE_DIR", cache.path())
+            .stdout(Stdio::null());
+        [(); 2].map(|()| seconds(|| assert_eq!(judge.status().unwrap().code(), Some(1))))
+    };
+    let rounds = Vec::from_iter((0..3).map(round));
+    let [first, second] = [0, 1].map(|run| median(rounds.iter().map(|round| round[run]).collect()));
+    println!(
+        "judge, a counter-example: the first run takes {first:.2} s, and the second {second:.2} s"
+    );
 }
 
 fn judge_overhead(dir: &Path, program: &Path) {

@@ -9,8 +9,11 @@ use serde_json::Value;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_nqueen");
 
+/// Returns the kit, with its cache under `target` and not in the user's own.
 pub fn nqueen() -> Command {
-    Command::new(BINARY)
+    let mut command = Command::new(BINARY);
+    command.env("NQUEEN_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
+    command
 }
 
 /// Has the judge measure `command` on one case in a new folder under `dir`. Returns that case's JSON.

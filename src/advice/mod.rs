@@ -23,7 +23,7 @@ use any::{limits, output, python, reading, rules, sanitizers::Finding, warnings}
 use cause::Cause;
 pub use queens::slow::Forecast;
 use queens::{slow, wrong};
-use seen::{first_with, Seen, Suspect};
+use seen::{first_with, JudgedSource, Seen};
 
 #[derive(Default)]
 pub struct Advice {
@@ -60,7 +60,7 @@ impl Advice {
 
 /// Explains a report, and then advises on its time and memory.
 pub fn advise(runner: &mut Runner, subject: Subject, grader: &Grader, report: &Report) -> Advice {
-    let suspect = Suspect::of(subject.submission, subject.program, &grader.problem);
+    let judged = JudgedSource::of(subject.submission, subject.program, &grader.problem);
     let all = seen::all(&grader.problem, report);
     let mut advice = causes(runner, subject, grader, report, &all);
     advice.near_a_limit = limits::near(report);
@@ -71,9 +71,9 @@ pub fn advise(runner: &mut Runner, subject: Subject, grader: &Grader, report: &R
     let late = all
         .first()
         .filter(|case| case.is(TimeLimit) && case.size.is_none());
-    let pypy = suspect
+    let pypy = judged
         .zip(late)
-        .and_then(|(suspect, late)| limits::pypy(runner, suspect, grader, late));
+        .and_then(|(judged, late)| limits::pypy(runner, judged, grader, late));
     advice.messages.extend(pypy);
     advice
 }
@@ -88,10 +88,10 @@ fn causes(
     all: &[Seen],
 ) -> Advice {
     let mut advice = Advice::default();
-    let suspect = Suspect::of(subject.submission, subject.program, &grader.problem);
-    advice.say(suspect.and_then(|suspect| {
-        rules::explain(runner, suspect, grader, report)
-            .or_else(|| reading::explain(runner, suspect, grader, all))
+    let judged = JudgedSource::of(subject.submission, subject.program, &grader.problem);
+    advice.say(judged.and_then(|judged| {
+        rules::explain(runner, judged, grader, report)
+            .or_else(|| reading::explain(runner, judged, grader, all))
     }));
     if !advice.messages.is_empty() {
         return advice;
@@ -101,9 +101,9 @@ fn causes(
     let failed = first_with(all, &[RuntimeError, WrongAnswer, MemoryLimit]);
     let crashed = first_with(all, &[RuntimeError]);
     let telling = Vec::from_iter(failed.into_iter().chain(crashed));
-    let checked = suspect
+    let checked = judged
         .zip(subject.sanitized)
-        .map(|(suspect, sanitized)| sanitized.probe(runner, suspect.source, report, &telling, all));
+        .map(|(judged, sanitized)| sanitized.probe(runner, judged.source, report, &telling, all));
     let (finding, is_undefined) = checked.unwrap_or_default();
     advice.is_undefined = is_undefined;
     let fault = match finding {
@@ -115,17 +115,17 @@ fn causes(
         None => crashed
             .or(failed.filter(|case| case.size.is_some()))
             .and_then(|case| {
-                Some(python_or_crash(runner, suspect, case)?.in_its_case(case, report))
+                Some(python_or_crash(runner, judged, case)?.in_its_case(case, report))
             }),
     };
     let has_a_fault = fault.is_some();
-    let difference = output::explain(runner, suspect, &grader.problem, report, all);
+    let difference = output::explain(runner, judged, &grader.problem, report, all);
     let is_plain = difference
         .as_ref()
         .is_some_and(|cause| cause.gist.is_some());
     advice.say(difference.into_iter().chain(fault));
     let warning =
-        suspect.and_then(|suspect| warnings::first(suspect.source, report, warnings::LIKELY));
+        judged.and_then(|judged| warnings::first(judged.source, report, warnings::LIKELY));
     if let Some(warning) = warning.filter(|_| !has_a_fault && !is_plain) {
         advice.say([Cause::aside(match report.failure() {
             Some(_) => warning.and("\n", &untied()),
@@ -143,16 +143,20 @@ fn causes(
         advice.say(causes);
         advice.forecast = forecast;
     } else if !is_plain {
-        advice.say(wrong::explain(runner, suspect, &sizes, has_a_fault));
+        advice.say(wrong::explain(runner, judged, &sizes, has_a_fault));
     }
     advice.say(crashed.filter(|_| !has_a_fault).and_then(crash::ending));
     advice
 }
 
 /// Explains a failed `case` from a second look at a Python program, or else from the messages of its crash.
-fn python_or_crash(runner: &mut Runner, suspect: Option<Suspect>, case: &Seen) -> Option<Cause> {
-    let mut crash = Crash::of(suspect.map(|suspect| suspect.source), case);
-    let shared_rows = suspect.and_then(|suspect| python::probe(runner, suspect, &mut crash));
+fn python_or_crash(
+    runner: &mut Runner,
+    judged: Option<JudgedSource>,
+    case: &Seen,
+) -> Option<Cause> {
+    let mut crash = Crash::of(judged.map(|judged| judged.source), case);
+    let shared_rows = judged.and_then(|judged| python::probe(runner, judged, &mut crash));
     let crash =
         Some(explain(&crash)).filter(|cause| case.has_crashed() && !cause.words.english.is_empty());
     shared_rows.map(Cause::from).or(crash)

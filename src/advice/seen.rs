@@ -109,7 +109,7 @@ pub fn first_with<'a>(
 
 /// A source, with all that it takes to run it again in another way.
 #[derive(Clone, Copy)]
-pub struct Suspect<'a> {
+pub struct JudgedSource<'a> {
     pub submission: &'a Submission,
     pub source: &'a Source,
     pub tools: &'a Toolchain,
@@ -118,8 +118,8 @@ pub struct Suspect<'a> {
     pub program: Option<&'a Program>,
 }
 
-impl<'a> Suspect<'a> {
-    /// Makes the suspect. Returns `None` for an executable or a command, which has no source.
+impl<'a> JudgedSource<'a> {
+    /// Returns `None` for an executable or a command, which has no source.
     pub fn of(
         submission: &'a Submission,
         program: Option<&'a Program>,

@@ -176,3 +176,10 @@ fn the_documented_sum_needs_every_share() {
     write(dir.path(), "3.txt", "0\n");
     sum().success().stdout("22317699616364045\n");
 }
+
+/// This is the one board on which a quarter holds as many queens as the dense form has room for.
+#[test]
+#[ignore = "slow"]
+fn nineteen_has_the_published_count() {
+    assert_eq!(stdout("count 19 --solver colour"), "4968057848\n");
+}

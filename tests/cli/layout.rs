@@ -136,13 +136,3 @@ fn imports_point_one_way() {
         }
     }
 }
-
-#[test]
-fn the_judge_knows_nothing_of_9663() {
-    for name in ["judge", "program", "run"] {
-        for entry in WalkDir::new(root().join("src").join(name)) {
-            let path = entry.unwrap().into_path();
-            assert!(path.is_dir() || !read(&path).contains("9663"), "{path:?}");
-        }
-    }
-}

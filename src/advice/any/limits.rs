@@ -1,6 +1,6 @@
 //! Advises on time and memory: on a pass that came near a limit, and on CPython that ran out of time.
 
-use super::super::seen::{Seen, Suspect};
+use super::super::seen::{JudgedSource, Seen};
 use crate::judge::{Grader, Report};
 use crate::message::{say, Message};
 use crate::program::build::Toolchain;
@@ -37,16 +37,16 @@ pub fn warning(used: &Message) -> Message {
 /// Names PyPy to CPython that ran out of time on `late`, and says how PyPy did there if it is installed.
 pub fn pypy(
     runner: &mut Runner,
-    suspect: Suspect,
+    judged: JudgedSource,
     grader: &Grader,
     late: &Seen,
 ) -> Option<Message> {
-    (suspect.source.language.kind == Kind::Python).then_some(())?;
+    (judged.source.language.kind == Kind::Python).then_some(())?;
     let mut try_it = || {
         let tools = Toolchain::find(runner, Language::named("pypy")?).ok()?;
         let limits = grader.problem.limits(tools.language.extra);
         let program = tools
-            .build_unchecked(runner, &suspect.source.text, limits)
+            .build_unchecked(runner, &judged.source.text, limits)
             .ok()?
             .program?;
         grader.run(runner, &program, late.case, |_| false).ok()

@@ -1,7 +1,7 @@
 //! Explains how the wrong outputs differ from the answers, and why a program may print nothing.
 
 use super::super::cause::Cause;
-use super::super::seen::{first_with, Seen, Suspect};
+use super::super::seen::{first_with, JudgedSource, Seen};
 use crate::escape::code;
 use crate::judge::Report;
 use crate::message::{say, Message};
@@ -12,19 +12,19 @@ use crate::run::Runner;
 
 pub fn explain(
     runner: &mut Runner,
-    suspect: Option<Suspect>,
+    judged: Option<JudgedSource>,
     problem: &Problem,
     report: &Report,
     all: &[Seen],
 ) -> Option<Cause> {
     let case = first_with(all, &[Verdict::WrongAnswer])?;
-    if let Some(words) = suspect.and_then(|suspect| no_value(suspect, case)) {
+    if let Some(words) = judged.and_then(|judged| no_value(judged, case)) {
         return Some(words.into());
     }
     let likeness = report.likeness()?;
     let remark = likeness.remark(problem.terms.has_one_answer)?;
     Some(match likeness {
-        Likeness::Nothing => match suspect.and_then(|suspect| silence(runner, suspect, case)) {
+        Likeness::Nothing => match judged.and_then(|judged| silence(runner, judged, case)) {
             Some(reason) => remark.and(" ", &reason).into(),
             None => remark.into(),
         },
@@ -38,7 +38,7 @@ pub fn explain(
 
 /// Tells of an output that has the language's word for a missing value. That word must be neither in
 /// the answer nor in a string of the source, where it would be meant.
-fn no_value(Suspect { source, .. }: Suspect, case: &Seen) -> Option<Message> {
+fn no_value(JudgedSource { source, .. }: JudgedSource, case: &Seen) -> Option<Message> {
     let (output, answer) = (
         case.output().text(),
         case.text(|texts| &texts.expected).text(),
@@ -60,8 +60,8 @@ fn no_value(Suspect { source, .. }: Suspect, case: &Seen) -> Option<Message> {
 }
 
 /// Says what was seen of a program that prints nothing in `case`.
-fn silence(runner: &mut Runner, suspect: Suspect, case: &Seen) -> Option<Message> {
-    let source = suspect.source;
+fn silence(runner: &mut Runner, judged: JudgedSource, case: &Seen) -> Option<Message> {
+    let source = judged.source;
     if source.has(&["BufferedWriter", "PrintWriter"])
         && !source.has(&["flush", "close", "true", "try", ".use"])
     {
@@ -70,7 +70,7 @@ fn silence(runner: &mut Runner, suspect: Suspect, case: &Seen) -> Option<Message
             "버퍼를 쓰는 writer가 있는데 `flush()`를 부르지 않습니다.",
         ));
     }
-    let coverage = suspect.count_lines(runner, case)?;
+    let coverage = judged.count_lines(runner, case)?;
     let names = Vec::from_iter(coverage.never_called().map(|function| &function.name[..]));
     if names.contains(&"solution") {
         return Some(say!(

@@ -1,6 +1,6 @@
 //! Runs a failing Python program again under `probe.py`, which watches its variables.
 
-use super::super::seen::Suspect;
+use super::super::seen::JudgedSource;
 use super::crash::Crash;
 use crate::escape::{code, cut, visible};
 use crate::message::{say, Message};
@@ -12,10 +12,10 @@ pub const LIMITS: Limits = Limits::new(1, 1024);
 
 /// Runs the case of `crash` again, and adds what is seen to `crash`. It returns a cause only if the
 /// rows of a board are all one list, which is a fault even without a crash.
-pub fn probe(runner: &mut Runner, suspect: Suspect, crash: &mut Crash) -> Option<Message> {
-    let program = suspect
+pub fn probe(runner: &mut Runner, judged: JudgedSource, crash: &mut Crash) -> Option<Message> {
+    let program = judged
         .program
-        .filter(|_| suspect.source.language.is_python())?;
+        .filter(|_| judged.source.language.is_python())?;
     let input = crash.case.case.input.open().ok()?;
     let (run, _) = program.run_under(runner, include_str!("probe.py"), input, LIMITS)?;
     let stderr = run.stderr.text();

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use super::super::seen::{first_with, Seen, Suspect};
+use super::super::seen::{first_with, JudgedSource, Seen};
 use super::signs::{self, AT_THE_END, READ_NULL};
 use crate::judge::Grader;
 use crate::message::{say, Message};
@@ -19,31 +19,31 @@ const LONGEST: u64 = 1 << 20;
 
 pub fn explain(
     runner: &mut Runner,
-    suspect: Suspect,
+    judged: JudgedSource,
     grader: &Grader,
     all: &[Seen],
 ) -> Option<Message> {
     match first_with(all, &[RuntimeError, WrongAnswer]) {
-        Some(case) => second_reader(runner, suspect, grader, case)
-            .or_else(|| last_newline(runner, suspect, grader, case)),
-        None => slow_input(suspect, first_with(all, &[TimeLimit])?),
+        Some(case) => second_reader(runner, judged, grader, case)
+            .or_else(|| last_newline(runner, judged, grader, case)),
+        None => slow_input(judged, first_with(all, &[TimeLimit])?),
     }
 }
 
 /// Gives advice if a Java program that ran out of input passes once no reader can read ahead.
 fn second_reader(
     runner: &mut Runner,
-    suspect: Suspect,
+    judged: JudgedSource,
     grader: &Grader,
     case: &Seen,
 ) -> Option<Message> {
     let stderr = case.text(|texts| &texts.stderr).text();
     let has_run_out = signs::shows(&stderr, AT_THE_END) || signs::shows(&stderr, READ_NULL);
-    (suspect.source.language.kind == Kind::Java && has_run_out).then_some(())?;
-    let text = [&suspect.source.text[..], include_bytes!("ByteByByte.java")].concat();
-    let mut program = suspect
+    (judged.source.language.kind == Kind::Java && has_run_out).then_some(())?;
+    let text = [&judged.source.text[..], include_bytes!("ByteByByte.java")].concat();
+    let mut program = judged
         .tools
-        .build_unchecked(runner, &text, suspect.limits)
+        .build_unchecked(runner, &text, judged.limits)
         .ok()?
         .program?;
     *program.command.last_mut()? = "ByteByByte".into();
@@ -64,7 +64,7 @@ fn second_reader(
 /// Gives advice if the case passes once its input has no last newline.
 fn last_newline(
     runner: &mut Runner,
-    suspect: Suspect,
+    judged: JudgedSource,
     grader: &Grader,
     seen: &Seen,
 ) -> Option<Message> {
@@ -79,7 +79,7 @@ fn last_newline(
     let mut passes = |case| {
         Some(
             grader
-                .run(runner, suspect.program?, case, |_| false)
+                .run(runner, judged.program?, case, |_| false)
                 .ok()?
                 .passed(),
         )
@@ -96,7 +96,7 @@ fn last_newline(
 }
 
 /// Gives advice if Python ran out of time on very many lines, and reads them only with `input()`.
-fn slow_input(Suspect { source, .. }: Suspect, seen: &Seen) -> Option<Message> {
+fn slow_input(JudgedSource { source, .. }: JudgedSource, seen: &Seen) -> Option<Message> {
     let is_by_input = source.language.is_python()
         && source.has(&["input("])
         && !source.has(&["stdin", "open(", "os.read"]);

@@ -1,7 +1,7 @@
 //! Explains failures that come from the judge's rules, on any problem. The program works when the
 //! user runs it, so the verdict alone would be a riddle.
 
-use super::super::seen::Suspect;
+use super::super::seen::JudgedSource;
 use super::signs::{self, Stage};
 use crate::escape::code;
 use crate::judge::{Grader, Report};
@@ -16,15 +16,15 @@ use crate::run::Runner;
 
 pub fn explain(
     runner: &mut Runner,
-    suspect: Suspect,
+    judged: JudgedSource,
     grader: &Grader,
     report: &Report,
 ) -> Option<Message> {
-    let (source, warnings) = (suspect.source, report.messages.text());
+    let (source, warnings) = (judged.source, report.messages.text());
     let rule = |messages: &str| signs::meaning(Stage::Rule, messages, Some(source));
     if report.verdict == Verdict::CompileError {
         report.build_stopped.is_none().then_some(())?;
-        let rule = rule(&warnings).or_else(|| newer_standard(runner, suspect));
+        let rule = rule(&warnings).or_else(|| newer_standard(runner, judged));
         return rule.or_else(|| first_complaint(source, &warnings));
     }
     let failure = report.failure()?;
@@ -33,7 +33,7 @@ pub fn explain(
         case.answer.is_some() && texts.output.text().trim() == texts.expected.text().trim();
     match report.verdict {
         Verdict::MemoryLimit if source.language.runs_on_a_jvm() => {
-            garbage(runner, suspect, grader, case)
+            garbage(runner, judged, grader, case)
         }
         Verdict::RuntimeError if is_right && warnings.contains("[-Wmain") => Some(say!(
             "The output is right, but `void main` leaves the exit code to chance, and any but 0 is \
@@ -41,7 +41,7 @@ pub fn explain(
             "출력은 맞았습니다. 하지만 `void main`은 종료 코드가 정해지지 않고, 0이 아니면 런타임 \
              에러가 됩니다. `int main`으로 고치세요.",
         )),
-        _ => rule(&texts.stderr.text()).or_else(|| freopen(runner, suspect, report)),
+        _ => rule(&texts.stderr.text()).or_else(|| freopen(runner, judged, report)),
     }
 }
 
@@ -57,8 +57,8 @@ fn first_complaint(source: &Source, messages: &str) -> Option<Message> {
 }
 
 /// Names a newer standard, but only if the source builds with it.
-fn newer_standard(runner: &mut Runner, suspect: Suspect) -> Option<Message> {
-    let Suspect { source, tools, .. } = suspect;
+fn newer_standard(runner: &mut Runner, judged: JudgedSource) -> Option<Message> {
+    let JudgedSource { source, tools, .. } = judged;
     let flag = tools
         .compiler
         .newer
@@ -66,7 +66,7 @@ fn newer_standard(runner: &mut Runner, suspect: Suspect) -> Option<Message> {
         .filter(|_| tools.flags.is_empty())?;
     let build = tools
         .with(&[flag])
-        .build_unchecked(runner, &source.text, suspect.limits);
+        .build_unchecked(runner, &source.text, judged.limits);
     build.ok()?.program?;
     Some(match source.language.kind == Java {
         true => say!(
@@ -85,8 +85,13 @@ fn newer_standard(runner: &mut Runner, suspect: Suspect) -> Option<Message> {
 }
 
 /// Blames garbage for an MLE, but only if the case fits the limit with a heap that starts small.
-fn garbage(runner: &mut Runner, suspect: Suspect, grader: &Grader, case: &Case) -> Option<Message> {
-    let mut program = suspect.program?.clone();
+fn garbage(
+    runner: &mut Runner,
+    judged: JudgedSource,
+    grader: &Grader,
+    case: &Case,
+) -> Option<Message> {
+    let mut program = judged.program?.clone();
     *program
         .command
         .iter_mut()
@@ -108,7 +113,7 @@ fn garbage(runner: &mut Runner, suspect: Suspect, grader: &Grader, case: &Case) 
 }
 
 /// Blames `freopen`, but only if the call survives the preprocessor and no input makes a difference.
-fn freopen(runner: &mut Runner, suspect: Suspect, report: &Report) -> Option<Message> {
+fn freopen(runner: &mut Runner, judged: JudgedSource, report: &Report) -> Option<Message> {
     let outputs = report
         .all()
         .filter_map(|case| Some(case.texts.as_ref()?.output.text()));
@@ -116,9 +121,9 @@ fn freopen(runner: &mut Runner, suspect: Suspect, report: &Report) -> Option<Mes
         .windows(2)
         .all(|pair| pair[0] == pair[1]);
     let is_there = |bytes: &[u8]| bytes.windows(7).any(|word| word == b"freopen");
-    (suspect.source.language.is_c_or_cpp() && is_deaf && is_there(&suspect.source.text))
+    (judged.source.language.is_c_or_cpp() && is_deaf && is_there(&judged.source.text))
         .then_some(())?;
-    let (job, _copy) = suspect.program?.job(runner).ok()?;
+    let (job, _copy) = judged.program?.job(runner).ok()?;
     is_there(&std::fs::read(job.program).ok()?).then(|| {
         say!(
         "It calls `freopen`, but the judge uses standard input and output, and has no such file. \

@@ -2,7 +2,7 @@
 //! not be the cause, and the advice says so.
 
 use super::super::cause::Cause;
-use super::super::seen::{Seen, Suspect};
+use super::super::seen::{JudgedSource, Seen};
 use super::slow::steps::by_rows;
 use crate::escape::code;
 use crate::message::{say, Message};
@@ -13,8 +13,8 @@ use crate::run::Runner;
 /// The most facts about line counts that one piece of advice tells.
 const MOST: usize = 3;
 
-pub fn explain(runner: &mut Runner, suspect: Suspect, case: &Seen) -> Option<Cause> {
-    let (coverage, n) = (suspect.count_lines(runner, case)?, case.n());
+pub fn explain(runner: &mut Runner, judged: JudgedSource, case: &Seen) -> Option<Cause> {
+    let (coverage, n) = (judged.count_lines(runner, case)?, case.n());
     let mut facts = Vec::from_iter(coverage.never_called().map(|function| {
         let name = code(&function.name);
         say!(
@@ -36,15 +36,15 @@ pub fn explain(runner: &mut Runner, suspect: Suspect, case: &Seen) -> Option<Cau
         let starts_a_function =
             |line: &Line| coverage.functions.iter().any(|one| one.line == line.number);
         match next.filter(|next| next.runs == 0 && !starts_a_function(next)) {
-            Some(next) => facts.extend(never_runs(suspect.source, next)),
-            None => tests.extend(one_sided(suspect.source, line, next.unwrap_or(line), n)),
+            Some(next) => facts.extend(never_runs(judged.source, next)),
+            None => tests.extend(one_sided(judged.source, line, next.unwrap_or(line), n)),
         }
     }
     let is_testing = tests.is_empty();
     facts.extend(tests);
     facts.truncate(MOST);
     // A search whose test does nothing also does too much work, but for that reason.
-    facts.extend(too_much_work(suspect, &coverage, n).filter(|_| is_testing));
+    facts.extend(too_much_work(judged, &coverage, n).filter(|_| is_testing));
 
     let gist = Cause::from(facts.first()?.clone()).gist;
     let heading = say!(
@@ -107,7 +107,7 @@ fn one_sided(source: &Source, line: &Line, next: &Line, n: usize) -> Option<Mess
 }
 
 /// Reports a line that ran more often than any search by rows needs, even one that prunes nothing.
-fn too_much_work(suspect: Suspect, coverage: &Coverage, n: usize) -> Option<Message> {
+fn too_much_work(judged: JudgedSource, coverage: &Coverage, n: usize) -> Option<Message> {
     let &Line { number, runs, .. } = coverage.lines.iter().max_by_key(|line| line.runs)?;
     let boards: u64 = (0..=n as u32).map(|rows| (n as u64).pow(rows)).sum();
     (runs > boards * n as u64).then(|| {
@@ -117,6 +117,6 @@ fn too_much_work(suspect: Suspect, coverage: &Coverage, n: usize) -> Option<Mess
             "{number}번째 줄이 {runs}번 실행됩니다. 퀸을 한 행에 하나씩 놓으면 가지치기를 전혀 하지 않아도 판은 \
              {boards}개뿐입니다. 퀸마다 판의 모든 칸을 시도하고 있다면 한 행씩 놓도록 바꾸세요.",
         );
-        fact.and("\n", &by_rows(suspect.submission))
+        fact.and("\n", &by_rows(judged.submission))
     })
 }

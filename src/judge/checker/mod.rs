@@ -1,7 +1,7 @@
 //! A program that says whether an output is right, for a problem with several right answers.
 
 mod call;
-mod habits;
+mod probes;
 mod reply;
 
 use std::path::Path;
@@ -18,7 +18,7 @@ use crate::run::{Crash, Printed, Runner};
 use crate::text::LineEnds;
 use call::Files;
 pub use call::{Order, Owner};
-use habits::{ensure_it_ended, ensure_it_means_yes, refuses_nonsense, Habits, NAME_THE_ORDER};
+use probes::{ensure_it_ended, ensure_it_means_yes, refuses_nonsense, Behaviour, NAME_THE_ORDER};
 use reply::CONVENTION;
 
 pub struct Checker {
@@ -26,7 +26,7 @@ pub struct Checker {
     /// The order of its files, if the user has named it.
     given: Option<Order>,
     owner: Owner,
-    habits: OnceLock<Habits>,
+    behaviour: OnceLock<Behaviour>,
     /// Whether it has shown that it can rule on a case that has no answer.
     needs_no_answer: OnceLock<bool>,
     /// Whether it has accepted an output or an answer.
@@ -40,7 +40,7 @@ impl Checker {
             given,
             owner,
             needs_no_answer: OnceLock::new(),
-            habits: OnceLock::new(),
+            behaviour: OnceLock::new(),
             has_accepted: AtomicBool::new(false),
         }
     }
@@ -66,30 +66,30 @@ impl Checker {
                 .chain([case])
                 .max_by_key(|case| case.answer_size())
         };
-        if self.habits.get().is_none() {
+        if self.behaviour.get().is_none() {
             let longest = Files::of(runner, longest().unwrap_or(case), self.owner)?;
             let probed = if longest.has_an_answer {
                 &longest
             } else {
                 &files
             };
-            let habits = Habits::learn(runner, &self.program, self.given, probed, &output)?;
+            let behaviour = Behaviour::learn(runner, &self.program, self.given, probed, &output)?;
             self.has_accepted
-                .fetch_or(habits.words_for_right.is_some(), Relaxed);
-            let _ = self.habits.set(habits); // Another thread may have learnt the same.
+                .fetch_or(behaviour.words_for_right.is_some(), Relaxed);
+            let _ = self.behaviour.set(behaviour); // Another thread may have learnt the same.
         }
-        let habits = self.habits.wait();
+        let behaviour = self.behaviour.wait();
         if case.answer.is_none() {
             if self.needs_no_answer.get().is_none() {
                 let shown =
-                    self.shows_that_it_needs_no_answer(runner, habits, &files, longest())?;
+                    self.shows_that_it_needs_no_answer(runner, behaviour, &files, longest())?;
                 let _ = self.needs_no_answer.set(shown);
             }
             if !self.needs_no_answer.wait() {
                 return Ok(None);
             }
         }
-        self.verdict(runner, habits, case, &files, &output)
+        self.verdict(runner, behaviour, case, &files, &output)
             .map(Some)
     }
 
@@ -98,14 +98,14 @@ impl Checker {
     fn shows_that_it_needs_no_answer(
         &self,
         runner: &mut Runner,
-        habits: &Habits,
+        behaviour: &Behaviour,
         files: &Files,
         known: Option<&Case>,
     ) -> Result<bool> {
-        let [order] = habits.orders[..] else {
+        let [order] = behaviour.orders[..] else {
             bail!("case {} has no answer, and {NAME_THE_ORDER}", files.name);
         };
-        if let Some(known) = known.filter(|_| habits.words_for_right.is_some()) {
+        if let Some(known) = known.filter(|_| behaviour.words_for_right.is_some()) {
             let unanswered = Case {
                 answer: None,
                 ..known.clone()
@@ -123,14 +123,14 @@ impl Checker {
     fn verdict(
         &self,
         runner: &mut Runner,
-        habits: &Habits,
+        behaviour: &Behaviour,
         case: &Case,
         files: &Files,
         output: &Path,
     ) -> Result<(Verdict, Option<Message>)> {
         let name = &files.name;
-        let mut rule = |order| self.rule(runner, habits, files, output, order);
-        let (verdict, remark) = match habits.orders[..] {
+        let mut rule = |order| self.rule(runner, behaviour, files, output, order);
+        let (verdict, remark) = match behaviour.orders[..] {
             [order] => rule(order)?,
             _ => {
                 let one = rule(Order::OutputFirst).context(NAME_THE_ORDER)?;
@@ -148,7 +148,7 @@ impl Checker {
         self.has_accepted
             .fetch_or(verdict == Verdict::Accepted, Relaxed);
         let source = match self.has_accepted.load(Relaxed) {
-            false if habits.is_order_assumed => {
+            false if behaviour.is_order_assumed => {
                 bail!("the output for case {name} is refused, but nothing has been accepted yet, and {NAME_THE_ORDER}\n{remark}")
             }
             false => say!(
@@ -170,7 +170,7 @@ impl Checker {
     fn rule(
         &self,
         runner: &mut Runner,
-        habits: &Habits,
+        behaviour: &Behaviour,
         files: &Files,
         output: &Path,
         order: Order,
@@ -179,7 +179,7 @@ impl Checker {
         ensure_it_ended(files, &reply)?;
         let verdict = match &reply.run.crash {
             None => {
-                let mut for_right = habits.words_for_right.clone();
+                let mut for_right = behaviour.words_for_right.clone();
                 // What it says for a right output may depend on the case.
                 if for_right != Some(reply.words()) && files.has_an_answer {
                     let on_the_answer = files.call(runner, &self.program, &files.answer, order)?;
@@ -192,7 +192,7 @@ impl Checker {
             Some(way) if *way == Crash::Code(1) || way.is_abort() => Verdict::WrongAnswer,
             // With `FAIL`, testlib says that the fault is in the answer, or in the checker itself.
             Some(way)
-                if habits.refusals.contains(way)
+                if behaviour.refusals.contains(way)
                     && self.has_accepted.load(Relaxed)
                     && !reply.says_as_testlib("FAIL") =>
             {

@@ -31,7 +31,7 @@
 //! On a larger board both factors are large, and one product stands for many solutions, none of which
 //! is ever built. Read on in this order:
 //!
-//! 1. `plain.rs` is just the loop above. It is in the kit, and in no bundle.
+//! 1. `plain.rs` is just the loop above. It is built only for the tests, and is in no bundle.
 //! 2. `quarter` finds the placements, by backtracking.
 //! 3. `symmetry` shows why seven keys in eight can be left out, and `crowding` rules out some more.
 //! 4. `dense` counts the pairs of hundreds of keys at once. It is the form for boards up to 20.

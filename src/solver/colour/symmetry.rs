@@ -16,6 +16,19 @@
 //! Mostly one image of the eight passes, and it stands for all: its *weight* is 8. But a set may *tie*
 //! with the even rows. Then several images pass, and each weighs 8 divided by their number. Either
 //! way, the weights of a key's images add up to the number of those images, so the total is right.
+//!
+//! Take N=4, where this board and its mirror image are the two solutions:
+//!
+//! ```text
+//!     0 1 2 3
+//! 0   . . B .       Black's even rows are {0}, which is the least set of one line. So this key passes.
+//! 1   w . . .       The mirror image has {2} there, and does not.
+//! 2   . . . w
+//! 3   . B . .       Each of the other three sets is one line of two, so in one guise it is {0} too.
+//! ```
+//!
+//! That makes three ties, so four of the eight images pass, and each weighs 8 / 4 = 2. A quarter turn
+//! leaves this board as it is, so those four are one key. It has 1 solution, and the total is 2 × 1.
 
 use std::cmp::Reverse;
 

@@ -161,12 +161,28 @@ fn the_weights_add_up_to_every_key_and_only_a_tie_changes_one() {
     }
 }
 
+/// The dense form has room for eight queens in a quarter, and only N=19 needs them all.
+#[test]
+fn no_quarter_of_a_dense_board_has_over_eight_queens() {
+    let most = |n: usize| {
+        let even_rows = lines(n, EVEN) as u32;
+        let families = (n as u32 % 2..=even_rows).filter(|&queens| may_have_solutions(n, queens));
+        families
+            .map(|black| black.max(even_rows - black))
+            .max()
+            .unwrap()
+    };
+    assert_eq!([most(19), most(20)], [8, 7]);
+    assert!((1..=18).all(|n| most(n) <= 7));
+}
+
 /// These boards have several blocks, long sets, crowded colours, and families that are ruled out.
 #[test]
 #[ignore = "slow"]
 fn the_two_forms_agree_on_each_number_of_queens() {
-    for n in [16, 17, 18] {
+    for (n, least_queens) in [(16, 0), (17, 0), (18, 0), (19, 8)] {
         let mut sets = even_rows(n);
+        sets.retain(|set| set.count_ones() >= least_queens);
         sets.dedup_by_key(|set| set.count_ones());
         for keys in sets.into_iter().map(|rows| Keys::with(n, rows)) {
             let expected = (super::super::widest::Forms::best().sparse)(&keys);

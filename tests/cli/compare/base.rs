@@ -1,7 +1,6 @@
-//! `compare --base`. Where git is not installed, the tests on the toy kit say so, and check nothing.
+//! `compare --base` on the kit itself.
 
 use std::fs;
-use std::io::{stderr, Write};
 use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
@@ -31,15 +30,8 @@ impl Repository {
         Self { outside, kit }
     }
 
-    /// Makes a kit that builds in a second, since only how it is built matters. Returns `None` if
-    /// there is no git, since `cargo test` must pass with only Rust.
-    fn toy() -> Option<Self> {
-        if which::which("git").is_err() {
-            // This is written past the harness's capture, so that it shows in a run that passes.
-            let note = b"not tested: git is not installed\n";
-            stderr().write_all(note).unwrap();
-            return None;
-        }
+    /// Makes a kit that builds in a second, since only how it is built matters.
+    fn toy() -> Self {
         let manifest = "[package]\nname = \"nqueen\"\nversion = \"0.1.0\"\nedition = \"2021\"\n";
         let lock = "version = 3\n[[package]]\nname = \"nqueen\"\nversion = \"0.1.0\"\n";
         let main = read(crate::fixture::source("toy-kit.rs"));
@@ -51,9 +43,7 @@ impl Repository {
             ("src/solver/first.rs", ""),
             ("src/solver/second.rs", ""),
         ];
-        Some(Self::of(
-            files.map(|(name, text)| (name.to_owned(), text.into())),
-        ))
+        Self::of(files.map(|(name, text)| (name.to_owned(), text.into())))
     }
 
     fn edit(&self, file: &str, from: &str, to: &str) {
@@ -158,8 +148,9 @@ fn a_mistake_in_any_solver_is_found_and_the_repository_left_alone() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn a_revision_is_named_as_in_git() {
-    let Some(toy) = Repository::toy() else { return };
+    let toy = Repository::toy();
     toy.compare(":/Start", "1")
         .assert()
         .success()
@@ -174,7 +165,7 @@ fn a_revision_is_named_as_in_git() {
 #[test]
 #[ignore = "needs git, and takes seconds"]
 fn a_changed_bundle_must_compile_and_pass() {
-    let Some(toy) = Repository::toy() else { return };
+    let toy = Repository::toy();
     for (from, to, verdict) in [
         ("print!(\\\"1", "print!(\\\"2", "WA"),
         ("fn main() {{", "fn mian() {{", "CE"),
@@ -190,7 +181,7 @@ fn a_changed_bundle_must_compile_and_pass() {
 #[cfg(target_arch = "x86_64")]
 #[ignore = "needs git, and takes seconds"]
 fn a_bundle_is_timed_too_where_the_kit_runs_on_other_vectors() {
-    let Some(toy) = Repository::toy() else { return };
+    let toy = Repository::toy();
     let slowly = "for step in 0..400_000_000 {{ std::hint::black_box(step); }} print!(";
     toy.edit("src/main.rs", "print!(", slowly);
     let report = json(toy.head().arg("--json"));
@@ -212,7 +203,7 @@ fn a_new_solver_is_timed_against_the_old_default_but_may_be_slower() {
         (0..400_000_000).for_each(|step| drop(std::hint::black_box(step)));
         println!("{ANSWER}");
     }"#;
-    let Some(toy) = Repository::toy() else { return };
+    let toy = Repository::toy();
     toy.edit("src/main.rs", "first, second", "first, second, third");
     write(&toy.kit, "src/solver/third.rs", "");
     let words = || {
@@ -230,8 +221,9 @@ fn a_new_solver_is_timed_against_the_old_default_but_may_be_slower() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn an_edit_that_no_bundle_holds_is_noticed() {
-    let Some(toy) = Repository::toy() else { return };
+    let toy = Repository::toy();
     write(
         &toy.kit,
         "src/solver/mod.rs",
@@ -249,8 +241,9 @@ fn an_edit_that_no_bundle_holds_is_noticed() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn old_shares_no_build_folder_with_new() {
-    let Some(toy) = Repository::toy() else { return };
+    let toy = Repository::toy();
     toy.edit("src/main.rs", "ANSWER: u8 = 1", "ANSWER: u8 = 2");
     let shared = toy.outside.path().join("shared");
     for _ in 0..2 {
@@ -274,7 +267,7 @@ fn old_shares_no_build_folder_with_new() {
 #[test]
 #[ignore = "needs git, and takes seconds"]
 fn a_config_outside_reaches_both_and_an_edited_one_only_new() {
-    let Some(toy) = Repository::toy() else { return };
+    let toy = Repository::toy();
     let config = |level| format!("[profile.release]\nopt-level = {level}\n");
     write(toy.outside.path(), ".cargo/config.toml", config(0));
     toy.head().assert().success().stdout(contains("identical"));
@@ -291,7 +284,7 @@ fn a_config_outside_reaches_both_and_an_edited_one_only_new() {
 #[cfg(unix)]
 #[ignore = "needs git and rustup"]
 fn a_rustup_override_reaches_both() {
-    let Some(toy) = Repository::toy() else { return };
+    let toy = Repository::toy();
     let sysroot = Command::new("rustc")
         .args(["--print", "sysroot"])
         .unwrap()
@@ -318,8 +311,9 @@ fn a_rustup_override_reaches_both() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn a_stale_lock_file_is_a_fault_and_a_compile_error_is_wrong() {
-    let Some(toy) = Repository::toy() else { return };
+    let toy = Repository::toy();
     toy.edit("src/main.rs", "ANSWER: u8", "ANSWER: oops");
     toy.head().assert().code(1).stdout(contains("NEW gets CE"));
     toy.edit("Cargo.toml", "0.1.0", "0.2.0");
@@ -328,10 +322,11 @@ fn a_stale_lock_file_is_a_fault_and_a_compile_error_is_wrong() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "needs git"]
 fn waiting_for_the_lock_does_not_hold_up_an_interruption() {
     use rustix::process::{kill_process, Pid, Signal};
 
-    let Some(toy) = Repository::toy() else { return };
+    let toy = Repository::toy();
     let lock = fs::File::open(write(&toy.kit, "target/compare/lock", "")).unwrap();
     lock.lock().unwrap();
     let mut command = std::process::Command::new(crate::common::BINARY);

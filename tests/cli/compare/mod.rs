@@ -112,7 +112,6 @@ fn a_program_that_is_too_slow_still_gets_a_ratio() {
 
 #[test]
 #[cfg(unix)]
-#[ignore = "slow"]
 fn two_copies_of_a_launcher_are_timed_and_the_slower_exits_1() {
     let dir = tempdir().unwrap();
     let launcher = format!(

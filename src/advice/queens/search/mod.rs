@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use super::super::any::python::LIMITS;
-use super::super::seen::{Seen, Suspect, SMALLEST_TELLING};
+use super::super::seen::{JudgedSource, Seen, SMALLEST_TELLING};
 use crate::message::Message;
 use crate::problem::verdict::Verdict;
 use crate::run::limits::Limits;
@@ -33,15 +33,15 @@ pub struct Sighting {
 
 /// Watches the search at the first wrong N that shows something. All these runs share one time
 /// limit.
-pub fn watch(runner: &mut Runner, suspect: Suspect, seen: &[&Seen]) -> Option<Sighting> {
-    suspect.source.language.is_python().then_some(())?;
+pub fn watch(runner: &mut Runner, judged: JudgedSource, seen: &[&Seen]) -> Option<Sighting> {
+    judged.source.language.is_python().then_some(())?;
     let is_wanted = |case: &&&Seen| {
         case.is(Verdict::WrongAnswer) && (SMALLEST_TELLING..=LARGEST).contains(&case.n())
     };
     let (mut time_left, mut best) = (LIMITS.cpu, None);
     for case in seen.iter().filter(is_wanted) {
         let mut recorded = || {
-            let program = suspect.program?.with(&[case.n().to_string()]);
+            let program = judged.program?.with(&[case.n().to_string()]);
             let limits = Limits {
                 cpu: time_left,
                 ..LIMITS
@@ -67,7 +67,7 @@ pub fn watch(runner: &mut Runner, suspect: Suspect, seen: &[&Seen]) -> Option<Si
         };
         let telling = Telling {
             record: &record,
-            source: suspect.source,
+            source: judged.source,
             n: case.n(),
             printed,
         };

@@ -7,7 +7,7 @@ mod relations;
 mod slips;
 
 use super::super::cause::Cause;
-use super::super::seen::{first_with, Seen, Suspect, SMALLEST_TELLING};
+use super::super::seen::{first_with, JudgedSource, Seen, SMALLEST_TELLING};
 use super::counts;
 use super::search::{self, Sighting};
 use crate::message::{say, Message};
@@ -48,7 +48,7 @@ impl Answer {
 /// Explains the wrong outputs among `sizes`. If the program `has_a_fault` that was seen, nothing is guessed.
 pub fn explain(
     runner: &mut Runner,
-    suspect: Option<Suspect>,
+    judged: Option<JudgedSource>,
     sizes: &[&Seen],
     has_a_fault: bool,
 ) -> Vec<Cause> {
@@ -69,17 +69,17 @@ pub fn explain(
         return causes;
     }
 
-    let sighting = suspect.and_then(|suspect| search::watch(runner, suspect, sizes));
+    let sighting = judged.and_then(|judged| search::watch(runner, judged, sizes));
     let slip = has_a_pattern
         .then(|| name_a_slip(&answers, sighting.as_ref()))
         .flatten();
     let watched = sighting.and_then(|sighting| sighting.finding);
-    let suspect = suspect.filter(|_| case.n() >= SMALLEST_TELLING);
+    let judged = judged.filter(|_| case.n() >= SMALLEST_TELLING);
     // Line counts may be harmless, so they do not take the place of the way to find the bug.
     let has_a_lead = watched.is_some() || slip.is_some();
     let seen = watched
         .map(Cause::from)
-        .or_else(|| counts::explain(runner, suspect?, case));
+        .or_else(|| counts::explain(runner, judged?, case));
     let method = Answer::of(case).filter(|_| causes.is_empty() && !has_a_lead);
     causes.extend(seen.into_iter().chain(slip));
     causes.extend(method.map(method::look_at).map(Cause::aside));

@@ -1,21 +1,26 @@
 //! Step 4, for the heavy colour: its pairs are multiplied by the light colour's as they are counted.
 //!
-//! It has most of the work, so its lanes are packed: a set takes as many as it needs. One shuffle then
+//! It has most of the work, so its bins are packed: a set takes as many as it needs. One shuffle then
 //! deals out a *window* of the light colour's cells to them:
 //!
 //! ```text
-//! heavy's lanes hold the sets    4  4  5  6  6  6  7  8
+//! heavy's bins hold the sets     4  4  5  6  6  6  7  8
 //! light's cells for those        9  9  2  5  5  5  0  3       picked from the window 9 2 5 0 3 …
+//! heavy's pairs in each bin      3  1  2  0  4  1  6  0
+//! the products                  27  9  4  0 20  5  0  0       their sum is 65
 //! ```
+//!
+//! Set 4 has 3 + 1 heavy pairs and 9 light ones, so it adds 36. Its two bins are never added up, since
+//! 3 × 9 + 1 × 9 is the same. Each product is also multiplied by the weight of its key.
 
 use super::super::super::vector::words::Words;
 use super::super::super::vector::Unit;
 use super::super::crowding::Spread;
 use super::super::symmetry::Filter;
-use super::light::Table;
+use super::light::LightPairs;
 use super::list::{Entry, Placements};
 use super::pairing::{Counts, Pairing};
-use super::slices::{Slices, LANE};
+use super::slices::{Slices, BIN};
 
 /// A word with 1 in each of its two halves.
 const BOTH_HALVES: u32 = 0x0001_0001;
@@ -35,7 +40,7 @@ struct Factors<V> {
     windows: [usize; 2],
     /// The shuffle that brings each count its cell.
     picks: V,
-    /// The weights of the lanes, for each number of ties among the key's other sets.
+    /// The weights of the bins, for each number of ties among the key's other sets.
     weights: [V; 4],
 }
 
@@ -50,14 +55,14 @@ pub struct Ties<'a> {
 impl<V: Words> Heavy<V> {
     /// Slices the `placements` whose sets of columns pass `filter`.
     pub fn new(n: usize, placements: &Placements, filter: &Filter) -> Self {
-        let mut lanes = Vec::with_capacity(2 * filter.odd_sets);
+        let mut bins = Vec::with_capacity(2 * filter.odd_sets);
         for set in 0..filter.odd_sets {
-            lanes.extend(placements.list.of_set(set).chunks(LANE));
+            bins.extend(placements.list.of_set(set).chunks(BIN));
         }
-        let factors = |lanes| [0, 1].map(|half| Factors::new(lanes, half, filter));
+        let factors = |bins| [0, 1].map(|half| Factors::new(bins, half, filter));
         Self {
-            slices: Slices::new(n, placements, &lanes),
-            factors: lanes.chunks(Slices::<V>::LANES).map(factors).collect(),
+            slices: Slices::new(n, placements, &bins),
+            factors: bins.chunks(Slices::<V>::BINS).map(factors).collect(),
             spread: placements.spread,
         }
     }
@@ -67,7 +72,7 @@ impl<V: Words> Heavy<V> {
     pub fn multiply(
         &self,
         searched: &Placements,
-        table: &Table<V>,
+        table: &LightPairs<V>,
         ties: Ties,
         pairing: &mut Pairing<V>,
     ) -> u64 {
@@ -97,7 +102,7 @@ fn products<V: Words>(
     unit: Unit<V>,
     counts: &Counts<V>,
     factors: &[Factors<V>; 2],
-    table: &Table<V>,
+    table: &LightPairs<V>,
     ties: Ties,
 ) -> u64 {
     // These copies stay in registers.
@@ -119,22 +124,22 @@ fn products<V: Words>(
 }
 
 impl<V: Words> Factors<V> {
-    /// Makes the factors for the first or the second `half` of a slice's `lanes`.
-    fn new(lanes: &[&[Entry]], half: usize, filter: &Filter) -> Self {
-        // A slice may end in empty lanes. They count nothing, so the last set will do for them.
-        let set_of = |lane: usize| {
-            let lane = (2 * V::WIDTH * half + lane).min(lanes.len() - 1);
-            usize::from(lanes[lane][0].set)
+    /// Makes the factors for the first or the second `half` of a slice's `bins`.
+    fn new(bins: &[&[Entry]], half: usize, filter: &Filter) -> Self {
+        // A slice may end in empty bins. They count nothing, so the last set will do for them.
+        let set_of = |bin: usize| {
+            let bin = (2 * V::WIDTH * half + bin).min(bins.len() - 1);
+            usize::from(bins[bin][0].set)
         };
-        // Every set has a lane, so as many cells as lanes are enough. They must not pass the end of a row.
-        let last_start = filter.odd_sets.next_multiple_of(Slices::<V>::LANES) - V::WIDTH;
-        let windows = [0, V::WIDTH].map(|lane| set_of(lane).min(last_start));
+        // Every set has a bin, so as many cells as bins are enough. They must not pass the end of a row.
+        let last_start = filter.odd_sets.next_multiple_of(Slices::<V>::BINS) - V::WIDTH;
+        let windows = [0, V::WIDTH].map(|bin| set_of(bin).min(last_start));
         let (mut cells, mut tying) = (V::Array::default(), V::Array::default());
-        for lane in 0..2 * V::WIDTH {
-            let (set, window, shift) = (set_of(lane), lane / V::WIDTH, 16 * (lane % 2));
+        for bin in 0..2 * V::WIDTH {
+            let (set, window, shift) = (set_of(bin), bin / V::WIDTH, 16 * (bin % 2));
             let cell = window * V::WIDTH + set - windows[window];
-            cells.as_mut()[lane / 2] |= (cell as u32) << shift;
-            tying.as_mut()[lane / 2] |= u32::from(set >= filter.first_odd_tie) << shift;
+            cells.as_mut()[bin / 2] |= (cell as u32) << shift;
+            tying.as_mut()[bin / 2] |= u32::from(set >= filter.first_odd_tie) << shift;
         }
         V::enter(
             #[inline(always)]

@@ -1,13 +1,13 @@
 //! Step 4, for the light colour: its pairs are counted into a table.
 //!
-//! A slice has one lane for each set of columns, in order, so its counts are a stretch of a row of the
+//! A slice has one bin for each set of columns, in order, so its counts are a stretch of a row of the
 //! table. Sets with more than eight placements need more slices, which add to the same stretch.
 
 use super::super::super::vector::words::Words;
 use super::super::symmetry::Filter;
 use super::list::Placements;
 use super::pairing::Pairing;
-use super::slices::{Slices, LANE};
+use super::slices::{Slices, BIN};
 
 /// The quarter of the light colour that is stored in slices.
 pub struct Light<V> {
@@ -19,7 +19,7 @@ pub struct Light<V> {
 /// The light colour's pairs, in a row for each set of even columns and a 16-bit cell for each set of odd ones.
 ///
 /// No cell overflows. A light quarter has at most 5 queens, so a key has at most 5! × 5! = 14,400 pairs.
-pub struct Table<V> {
+pub struct LightPairs<V> {
     pub cells: Vec<V>,
     /// How many vectors a row takes.
     pub row_len: usize,
@@ -29,24 +29,24 @@ impl<V: Words> Light<V> {
     /// Slices the `placements` that take one of the first `sets` sets of columns.
     pub fn new(n: usize, placements: &Placements, sets: usize) -> Self {
         assert!(placements.rows.len() <= 5);
-        let (list, len) = (&placements.list, Slices::<V>::LANES);
-        let (mut lanes, mut stretches) =
+        let (list, len) = (&placements.list, Slices::<V>::BINS);
+        let (mut bins, mut stretches) =
             (Vec::with_capacity(sets.next_multiple_of(len)), Vec::new());
         for stretch in 0..sets.div_ceil(len) {
             let lists = (stretch * len..sets).take(len).map(|set| list.of_set(set));
             let longest = lists.clone().map(<[_]>::len).max().unwrap_or(0);
-            for layer in 0..longest.div_ceil(LANE) {
-                lanes.extend(
+            for layer in 0..longest.div_ceil(BIN) {
+                bins.extend(
                     lists
                         .clone()
-                        .map(|list| list.chunks(LANE).nth(layer).unwrap_or_default()),
+                        .map(|list| list.chunks(BIN).nth(layer).unwrap_or_default()),
                 );
                 stretches.push(stretch);
-                lanes.resize(stretches.len() * len, &[]);
+                bins.resize(stretches.len() * len, &[]);
             }
         }
         Self {
-            slices: Slices::new(n, placements, &lanes),
+            slices: Slices::new(n, placements, &bins),
             stretches,
         }
     }
@@ -56,12 +56,12 @@ impl<V: Words> Light<V> {
         &self,
         searched: &Placements,
         filter: &Filter,
-        table: &mut Table<V>,
+        table: &mut LightPairs<V>,
         pairing: &mut Pairing<V>,
     ) {
         let (rows, row_len) = (
             filter.even_ties.len(),
-            2 * filter.odd_sets.div_ceil(Slices::<V>::LANES),
+            2 * filter.odd_sets.div_ceil(Slices::<V>::BINS),
         );
         table.row_len = row_len;
         if table.cells.len() < rows * row_len {

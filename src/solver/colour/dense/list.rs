@@ -13,6 +13,9 @@ use super::super::quarter::{lines, members, Quarter, Row, Set};
 /// that has no placement is given such a *filler*, which spares every loop over the sets a test.
 pub const NO_COLUMN: u8 = 15;
 
+/// The most queens that a placement in a list can have, since each takes four of an entry's 32 bits.
+const MOST_QUEENS: usize = 8;
+
 /// An entry is one placement in a list.
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
@@ -84,6 +87,7 @@ impl Lister {
 
 impl List {
     fn new(quarter: &Quarter, rows: &[Row]) -> Self {
+        assert!(rows.len() <= MOST_QUEENS, "a board must fit an entry");
         let (mut found, mut starts) = (
             Vec::with_capacity(16 * quarter.sets),
             vec![0; quarter.sets + 1],

@@ -19,7 +19,8 @@
 //! Both colours slice their quarter in the odd columns, so their counts lie the same way round. White's
 //! is on the even rows, and is sliced in the outer loop. Black's is on the odd rows, and is sliced beforehand.
 //!
-//! Cost: about 60 times as long for each two N. Memory: the lists, and black's slices.
+//! Cost: 24 times as long from N=16 to 18, and 48 times from 18 to 20.
+//! Memory: the lists, and black's slices.
 
 mod heavy;
 mod light;
@@ -33,13 +34,13 @@ use super::crowding::{black_queens, heavy_queens, least_for_rows};
 use super::quarter::{others, Set, BLACK, EVEN, ODD, WHITE};
 use super::symmetry::{reversed, Sets};
 use heavy::{Heavy, Ties};
-use light::{Light, Table};
+use light::{Light, LightPairs};
 use list::{Lister, Placements};
 use pairing::Pairing;
 
 /// The largest N that the dense form counts. On that board a quarter has 10 columns, and at most
-/// 252 sets of them. With the families that `crowding` rules out left aside, it has at most 7
-/// queens, and a light one at most 5.
+/// 252 sets of them. With the families that `crowding` rules out left aside, no quarter has more
+/// than 8 queens, which one at N=19 has, and a light one has at most 5.
 pub const LARGEST: usize = 20;
 
 /// All that is shared by the keys with one number of queens on black's even rows.
@@ -100,7 +101,7 @@ impl<V: Words> Family<V> {
     /// Counts the solutions that the keys with any of these sets of `even_rows` stand for.
     pub fn count(&self, even_rows: &[Set]) -> u64 {
         let (mut table, mut pairing) = (
-            Table {
+            LightPairs {
                 cells: Vec::new(),
                 row_len: 0,
             },
@@ -113,7 +114,7 @@ impl<V: Words> Family<V> {
     }
 
     /// Counts for one set of even rows. `table` and `pairing` are room to work in.
-    fn count_one(&self, rows: Set, table: &mut Table<V>, pairing: &mut Pairing<V>) -> u64 {
+    fn count_one(&self, rows: Set, table: &mut LightPairs<V>, pairing: &mut Pairing<V>) -> u64 {
         let (n, filter) = (self.n, self.sets.filter(rows));
         let at = self
             .sets

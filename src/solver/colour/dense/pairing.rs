@@ -9,21 +9,21 @@ use super::super::super::vector::words::Words;
 use super::super::super::vector::Unit;
 use super::list::{List, Placements};
 use super::slices::Slices;
-use super::tables::{bytes_for, Tables};
+use super::tables::{bytes_for, FitTables};
 
 /// This many slices are counted together, which shares the cost of reading a placement.
 const AT_ONCE: usize = 4;
 /// The counts of this many sets, a *block*, are handed over together. They stay in the cache.
 const BLOCK: usize = 64;
 
-/// The running sum of the pairs in each lane of one slice, at the end of each set of a block.
+/// The running sum of the pairs in each bin of one slice, at the end of each set of a block.
 type Sums<V> = [V; BLOCK];
 /// Finds the sums for a block of a list's sets, with the slices that are in the tables.
-type Counter<V> = fn(&Tables<V>, &List, Range<usize>, &mut [Sums<V>]);
+type Counter<V> = fn(&FitTables<V>, &List, Range<usize>, &mut [Sums<V>]);
 
 /// Room to work in, which is kept from one pairing to the next.
 pub struct Pairing<V> {
-    tables: Tables<V>,
+    tables: FitTables<V>,
     sums: Vec<Sums<V>>,
 }
 
@@ -36,7 +36,7 @@ pub struct Counts<'a, V> {
 }
 
 impl<V: Words> Counts<'_, V> {
-    /// Lists, for each set, the pairs in each lane. They are widened to 16 bits, and so take two vectors.
+    /// Lists, for each set, the pairs in each bin. They are widened to 16 bits, and so take two vectors.
     #[inline(always)]
     pub fn by_set(&self, unit: Unit<V>) -> impl Iterator<Item = [V; 2]> + '_ {
         let (low_bytes, mut before) = (unit.splat(0x00ff_00ff), unit.splat(0));
@@ -54,7 +54,7 @@ impl<V: Words> Counts<'_, V> {
 impl<V: Words> Pairing<V> {
     pub fn new() -> Self {
         Self {
-            tables: Tables::new(),
+            tables: FitTables::new(),
             sums: Vec::new(),
         }
     }
@@ -117,7 +117,7 @@ fn counter<V: Words, const SLICES: usize>(queens: usize, is_crowded: bool) -> Co
 /// So one loop notes the sum after every placement, and the last note for each set stays.
 /// No set's count overflows a byte: it has at most 4! placements, and each adds at most 8.
 fn count_short_sets<V: Words, const SLICES: usize>(
-    tables: &Tables<V>,
+    tables: &FitTables<V>,
     list: &List,
     block: Range<usize>,
     sums: &mut [Sums<V>],
@@ -143,7 +143,7 @@ fn count_short_sets<V: Words, const SLICES: usize>(
 /// A set may have hundreds of those, so its count could overflow a byte. It stops at 255 instead, and
 /// that is checked. So few pairs fit that it happens on no board up to 20.
 fn count_long_sets<V: Words, const SLICES: usize, const BYTES: usize, const IS_CROWDED: bool>(
-    tables: &Tables<V>,
+    tables: &FitTables<V>,
     list: &List,
     block: Range<usize>,
     sums: &mut [Sums<V>],
@@ -174,7 +174,7 @@ fn count_long_sets<V: Words, const SLICES: usize, const BYTES: usize, const IS_C
                     full = full.or(count.add(ones).xor(count.add_bytes(ones)));
                 }
             }
-            assert!(!full.any(), "a lane has more pairs than a byte can count");
+            assert!(!full.any(), "a bin has more pairs than a byte can count");
         },
     )
 }

@@ -1,11 +1,11 @@
 //! Step 2: a placement to a bit, so that one AND tests hundreds of them.
 //!
-//! The placements of one quarter are *sliced*: each gets a bit of a vector. A *lane* is a byte of it,
+//! The placements of one quarter are *sliced*: each gets a bit of a vector. A *bin* is a byte of it,
 //! and holds up to eight placements that all take one set of columns. A *slice* has one such vector
 //! for each diagonal, which says who leaves that diagonal free:
 //!
 //! ```text
-//!                           lane 0     lane 1    …
+//!                           bin 0      bin 1     …
 //! leaves diagonal 3 free    00000110   00011011
 //! leaves diagonal 9 free    00000011   00010001
 //! the AND                   00000010   00010001      these fit a queen on diagonals 3 and 9
@@ -16,8 +16,8 @@ use super::super::super::vector::words::Words;
 use super::super::quarter::Row;
 use super::list::{Entry, Placements, NO_COLUMN};
 
-/// How many placements a lane holds.
-pub const LANE: usize = 8;
+/// How many placements a bin holds.
+pub const BIN: usize = 8;
 /// A narrower quarter is read as if it had this many columns, which is the width at N=14. A slice
 /// has room for that.
 pub const LEAST_WIDTH: usize = 7;
@@ -35,21 +35,21 @@ pub struct Slices<V> {
 
 /// A view of one slice. For each diagonal, it has the placements that leave that diagonal free.
 #[derive(Clone, Copy)]
-pub struct Slice<'a, V>(&'a [V]);
+pub struct SliceView<'a, V>(&'a [V]);
 
 impl<V: Words> Slices<V> {
-    /// How many lanes a slice has.
-    pub const LANES: usize = 4 * V::WIDTH;
+    /// How many bins a slice has.
+    pub const BINS: usize = 4 * V::WIDTH;
 
     /// Slices `placements`, which lie in the odd columns and have them numbered from the far end.
-    /// `lanes` says which of them go in each lane.
-    pub fn new(n: usize, placements: &Placements, lanes: &[&[Entry]]) -> Self {
+    /// `bins` says which of them go in each bin.
+    pub fn new(n: usize, placements: &Placements, bins: &[&[Entry]]) -> Self {
         let (width, slice_len) = (placements.list.width, 2 * n.max(2 * LEAST_WIDTH) + 1);
-        let mut free = Vec::with_capacity(lanes.len().div_ceil(Self::LANES) * slice_len);
-        for lanes in lanes.chunks(Self::LANES) {
+        let mut free = Vec::with_capacity(bins.len().div_ceil(Self::BINS) * slice_len);
+        for bins in bins.chunks(Self::BINS) {
             let (start, mut rows) = (free.len(), placements.rows.iter().rev());
             for first_queen in (0..placements.rows.len().max(1)).step_by(4) {
-                let standing = standing::<V>(lanes, first_queen);
+                let standing = standing::<V>(bins, first_queen);
                 V::enter(
                     #[inline(always)]
                     |unit| {
@@ -81,19 +81,19 @@ impl<V: Words> Slices<V> {
     }
 
     #[inline(always)]
-    pub fn get(&self, index: usize) -> Slice<'_, V> {
-        Slice(&self.free[index * self.slice_len..][..self.slice_len])
+    pub fn get(&self, index: usize) -> SliceView<'_, V> {
+        SliceView(&self.free[index * self.slice_len..][..self.slice_len])
     }
 }
 
-/// For each of four queens from `first_queen` on, and each column, returns the placements of `lanes`
+/// For each of four queens from `first_queen` on, and each column, returns the placements of `bins`
 /// that put her there.
 #[inline(always)]
-fn standing<V: Words>(lanes: &[&[Entry]], first_queen: usize) -> [[V::Array; 16]; 4] {
+fn standing<V: Words>(bins: &[&[Entry]], first_queen: usize) -> [[V::Array; 16]; 4] {
     let mut standing = [[V::Array::default(); 16]; 4];
-    for (lane, entries) in lanes.iter().enumerate() {
-        // The first half of the lanes are the even bytes, so that a mask sets them apart in order.
-        let byte = 2 * lane % Slices::<V>::LANES + 2 * lane / Slices::<V>::LANES;
+    for (bin, entries) in bins.iter().enumerate() {
+        // The first half of the bins are the even bytes, so that a mask sets them apart in order.
+        let byte = 2 * bin % Slices::<V>::BINS + 2 * bin / Slices::<V>::BINS;
         let (word, mut bit) = (byte / 4 % V::WIDTH, 1_u32 << (8 * (byte % 4)));
         for entry in *entries {
             let board = u32::from_le_bytes(entry.board) as usize >> (4 * first_queen);
@@ -106,7 +106,7 @@ fn standing<V: Words>(lanes: &[&[Entry]], first_queen: usize) -> [[V::Array; 16]
     standing
 }
 
-impl<V: Words> Slice<'_, V> {
+impl<V: Words> SliceView<'_, V> {
     /// Returns all its placements.
     #[inline(always)]
     pub fn all(self) -> V {

@@ -9,14 +9,14 @@ use std::ops::Range;
 use super::super::super::vector::words::Words;
 use super::super::quarter::Row;
 use super::list::{Entry, Placements, NO_COLUMN};
-use super::slices::{Slice, Slices, LEAST_WIDTH};
+use super::slices::{SliceView, Slices, LEAST_WIDTH};
 
 /// Each table starts this many entries after the one before. With at most 10 columns, no byte is
 /// past 0x99.
 const APART: usize = 0xa8;
 
 /// The tables of a few slices, one after another. Each slice has one for each byte.
-pub struct Tables<V>(Vec<V>);
+pub struct FitTables<V>(Vec<V>);
 
 /// The tables of `SLICES` slices for boards of `BYTES` bytes. Its length is known, so no look-up needs a test.
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ const fn room_for(tables: usize) -> usize {
     (tables - 1) * APART + 256
 }
 
-impl<V: Words> Tables<V> {
+impl<V: Words> FitTables<V> {
     pub fn new() -> Self {
         Self(Vec::new())
     }
@@ -76,7 +76,7 @@ impl<V: Words> Tables<V> {
 /// Fills the table for a byte that has queens on these `rows`: two, one or none. A queen that is not
 /// there has column 0.
 #[inline(always)]
-fn fill_one<V: Words, const WIDTH: usize>(table: &mut [V], slice: Slice<V>, rows: &[Row]) {
+fn fill_one<V: Words, const WIDTH: usize>(table: &mut [V], slice: SliceView<V>, rows: &[Row]) {
     table[usize::from(NO_COLUMN)] = slice.all().unit().splat(0);
     match *rows {
         [high, low] => {

@@ -12,7 +12,8 @@
 //! 4. **Bands** (`cuts`; 1.2 at N=24). Each pair that is left looks up a cell of `products`, which by
 //!    now is larger than the cache. So the pairs are taken for a few of its rows at a time.
 //!
-//! Cost: about 30 times as long for each two N. Memory: the lists of one set of even rows.
+//! Cost: by the estimates from N=24 to 28, it takes 43 to 68 times as long for each two N.
+//! Memory: the lists of one set of even rows.
 
 pub mod cuts;
 mod hits;

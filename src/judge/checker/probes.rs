@@ -26,7 +26,7 @@ const ABSURD: &[u8] = b"-987654321987654321987\n";
 /// A probe may take this long, beyond four times what the answer took.
 const PATIENCE: Duration = Duration::from_secs(2);
 
-pub struct Habits {
+pub struct Behaviour {
     /// The order of its files, or both orders if it has not shown which.
     pub orders: Vec<Order>,
     /// Whether that order is only the usual one, since no case had an answer to try it on.
@@ -37,7 +37,7 @@ pub struct Habits {
     pub refusals: Vec<Crash>,
 }
 
-impl Habits {
+impl Behaviour {
     /// Probes `checker` on the case in `files`. Where that case has no answer, `output` is what is
     /// spoiled. Fails if the checker would pass a wrong output.
     pub fn learn(
@@ -63,7 +63,7 @@ impl Habits {
             (None, Some(reply)) => order_shown(runner, &checker, files, reply)?,
             (None, None) => (!files.has_an_answer).then_some(OutputFirst),
         };
-        let mut habits = Self {
+        let mut behaviour = Self {
             orders: order.map_or(vec![OutputFirst, AnswerFirst], |order| vec![order]),
             is_order_assumed: given.is_none() && !files.has_an_answer,
             words_for_right: on_the_answer.as_ref().map(Reply::words),
@@ -74,9 +74,9 @@ impl Habits {
         } else {
             output
         };
-        match habits.see_it_refuse(runner, &checker, files, &fs::read(right)?) {
+        match behaviour.see_it_refuse(runner, &checker, files, &fs::read(right)?) {
             Err(fault) if order.is_none() => Err(fault.context(NAME_THE_ORDER)),
-            seen => seen.map(|()| habits),
+            seen => seen.map(|()| behaviour),
         }
     }
 
