@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{bail, ensure, Context, Result};
 
@@ -148,9 +148,14 @@ impl Args {
             is_alone: self.program.len() <= 1,
             only_first: None,
         };
-        // The progress line starts with the generated inputs, after the last fixed case is printed.
-        let progress = OnceLock::new();
-        let say = &|status| progress.get_or_init(Progress::start).say(status);
+        // The progress line is there only between two things that are shown.
+        let progress = Mutex::new(None);
+        let line = || progress.lock().unwrap_or_else(PoisonError::into_inner);
+        let say = &|status| line().get_or_insert_with(Progress::start).say(status);
+        let show = &mut |event: Event| {
+            *line() = None;
+            show(event)
+        };
         let feedback = entry.judge(runner, grader, plan, show, say)?;
         let saved = self
             .judging

@@ -2,15 +2,16 @@
 
 use anyhow::Result;
 
-use super::makers::generated::{Generated, Round};
+use super::makers::generated::{Answers, Generated, Round};
 use super::makers::large::Large;
 use super::makers::references::References;
 use super::outcome::{Outcome, Texts};
 use super::rule::Rule;
 use crate::message::Message;
-use crate::problem::cases::Case;
+use crate::problem::cases::{Case, Origin};
 use crate::problem::verdict::Verdict;
 use crate::problem::Problem;
+use crate::program::cache::Key;
 use crate::program::Program;
 use crate::run::excerpt::{Detail, Excerpt};
 use crate::run::{Run, Runner};
@@ -43,6 +44,17 @@ impl Grader {
         self.problem.is_complete() && self.rule.is_exact()
     }
 
+    /// Returns how many of the fixed cases run before the generated inputs. The large ones at the end
+    /// wait, so that a short counter-example is found sooner.
+    pub(super) fn early_cases(&self) -> usize {
+        let (cases, has_generators) = (&self.problem.cases, self.generated.has_generators());
+        let late = cases
+            .iter()
+            .rev()
+            .take_while(|case| has_generators && waits(case));
+        cases.len() - late.count()
+    }
+
     /// Returns `case` with an answer that may be held against a program. An answer in a file is
     /// taken as it is.
     pub fn with_a_sure_answer(&self, runner: &mut Runner, case: &Case) -> Result<Case> {
@@ -56,11 +68,7 @@ impl Grader {
 
     /// Returns the round of generated cases with that `index`.
     pub(super) fn round(&self, runner: &mut Runner, index: usize) -> Result<Round> {
-        self.generated
-            .round(runner, index, &|runner, case| match &self.references {
-                Some(references) => references.answer(runner, &self.rule, &case),
-                None => Ok(case),
-            })
+        self.generated.round(runner, index, self)
     }
 
     /// Runs `program` on `case`, and takes the answer on trust. The texts are kept if `keep` says
@@ -148,4 +156,22 @@ impl Grader {
             false => Detail::Brief,
         }
     }
+}
+
+impl Answers for Grader {
+    fn answer(&self, runner: &mut Runner, case: Case) -> Result<Case> {
+        match &self.references {
+            Some(references) => references.answer(runner, &self.rule, &case),
+            None => Ok(case),
+        }
+    }
+
+    fn key(&self) -> Option<Key> {
+        self.references.as_ref()?.key()
+    }
+}
+
+/// Returns whether a fixed `case` waits for the generated inputs. One that `--save` has kept never does.
+pub(super) fn waits(case: &Case) -> bool {
+    case.is_large() && case.origin != Origin::Kept
 }

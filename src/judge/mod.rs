@@ -74,11 +74,29 @@ pub fn judge(
     let Some(program) = &build.program else {
         return Ok(report);
     };
-    try_fixed(runner, program, grader, plan, &mut report, show)?;
-    if plan.only_first.is_none() && report.fault.is_none() {
-        if grader.generated.has_generators() && report.wants_a_counter_example() {
+    let cases = &grader.problem.cases;
+    if let Some(count) = plan.only_first {
+        try_fixed(
+            runner,
+            program,
+            grader,
+            &cases[..count],
+            plan,
+            &mut report,
+            show,
+        )?;
+    } else {
+        let (early, late) = cases.split_at(grader.early_cases());
+        try_fixed(runner, program, grader, early, plan, &mut report, show)?;
+        if grader.generated.has_generators()
+            && report.fault.is_none()
+            && report.wants_a_counter_example()
+        {
             let hunted = hunt::hunt(runner, program, grader, plan.is_alone, &mut report, say);
             hunted.or_else(|fault| outlive(&mut report, fault))?;
+        }
+        if report.failure().is_none() {
+            try_fixed(runner, program, grader, late, plan, &mut report, show)?;
         }
         if report.failure().is_none() {
             try_large(runner, program, grader, &mut report, say)?;
@@ -95,19 +113,18 @@ pub fn judge(
     Ok(report)
 }
 
+/// Runs `cases`, which are the next of the fixed ones, one at a time.
 fn try_fixed(
     runner: &mut Runner,
     program: &Program,
     grader: &Grader,
+    cases: &[Case],
     plan: Plan,
     report: &mut Report,
     show: &mut dyn FnMut(&Outcome) -> Result<()>,
 ) -> Result<()> {
-    let (cases, mut failures) = (grader.problem.cases.iter(), 0);
-    for (index, case) in cases
-        .take(plan.only_first.unwrap_or(usize::MAX))
-        .enumerate()
-    {
+    let mut failures = 0;
+    for (index, case) in (report.outcomes.len()..).zip(cases) {
         let keep = |verdict| {
             index < FIRST_CASES || (verdict != Verdict::Accepted && failures < FIRST_FAILURES)
         };

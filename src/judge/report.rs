@@ -3,15 +3,13 @@
 use super::outcome::{common_likeness, Outcome};
 use crate::message::Message;
 use crate::problem::allowance::Allowance;
+use crate::problem::cases::LARGE_INPUT;
 use crate::problem::check::Likeness;
 use crate::problem::verdict::Verdict;
 use crate::program::build::Build;
 use crate::program::complaints::complaints;
 use crate::run::excerpt::Excerpt;
 use crate::run::limits::{Excess, Usage};
-
-/// An input of at least this many bytes counts as a test of speed.
-const LARGE_INPUT: u64 = 50_000;
 
 pub struct Report {
     /// The verdict of [`Self::failure`]. With no failure it is NJ if any case is, and else AC.

@@ -61,7 +61,11 @@ impl Desk {
 
     /// Judges a program that prints `answer`.
     fn judge(&self, answer: u32) -> Command {
-        let mut command = run(&self.0, "judge --problem p --");
+        self.judge_with("--fail-fast", answer)
+    }
+
+    fn judge_with(&self, options: &str, answer: u32) -> Command {
+        let mut command = run(&self.0, &format!("judge --problem p {options} --"));
         command.arg(&*ACTOR).arg(format!("print={answer}"));
         command
             .env("NQUEEN_CACHE_DIR", self.path("cache"))
@@ -113,6 +117,30 @@ fn a_helper_is_built_again_just_when_something_that_it_is_made_of_has_changed() 
         "#define NAME \"deep/inner.h\"\n#include NAME",
     );
     assert_eq!([desk.builds_to_accept(2), desk.builds_to_accept(2)], [1, 1]);
+}
+
+#[test]
+#[ignore = "needs gcc and python3"]
+fn generated_inputs_are_made_again_just_when_the_generator_or_the_reference_has_changed() {
+    let desk = Desk::new();
+    std::fs::remove_file(desk.path("p/1.in")).unwrap();
+    let log = desk.path("runs");
+    write(
+        desk.0.path(),
+        "p/generator.py",
+        format!("open({log:?}, 'a').write('.')\nprint(7)"),
+    );
+    let runs_to_accept = |answer: u32| {
+        write(desk.0.path(), "runs", "");
+        desk.judge_with("--tries 3", answer).assert().success();
+        read(&log).len()
+    };
+    assert_eq!([runs_to_accept(1), runs_to_accept(1)], [3, 0]);
+    desk.edit("third_party/testlib/deep/inner.h", "1", "2");
+    // With the answers that were kept, this program would still pass.
+    desk.judge_with("--tries 3", 1).assert().code(1);
+    desk.edit("p/generator.py", "print(7)", "print(8)");
+    assert_eq!(runs_to_accept(2), 3);
 }
 
 #[test]

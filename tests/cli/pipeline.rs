@@ -205,6 +205,21 @@ fn a_failure_on_a_long_input_does_not_end_the_search_for_a_short_one() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn a_large_fixed_case_waits_for_the_generated_inputs() {
+    let dir = desk(&[("one/0.in", &"7".repeat(50_000))]);
+    let judge = |program| {
+        json(&mut run(
+            &dir,
+            &format!("judge {program} --cases one {ECHO} --tries 3 --json"),
+        ))
+    };
+    write(dir.path(), "wrong.py", wrong_at(2));
+    assert_eq!(judge("wrong.py")["not_run"], 1);
+    assert_eq!(judge("echo.py")["cases"][1]["name"], "0");
+}
+
+#[test]
 #[cfg(unix)]
 #[ignore = "needs python3"]
 fn a_failure_beside_other_runs_must_happen_again_alone() {

@@ -85,7 +85,9 @@ impl Sanitized {
         failed: &[&'a Seen],
         all: &'a [Seen],
     ) -> Checked<'a> {
-        let is_quick = |case: &&Seen| !case.outcome.failed() && case.outcome.usage.time() <= QUICK;
+        let is_quick = |seen: &&Seen| {
+            !seen.outcome.failed() && !seen.case.is_large() && seen.outcome.usage.time() <= QUICK
+        };
         let largest = all.iter().max_by_key(|case| case.case.magnitude());
         let quick = Vec::from_iter(all.iter().filter(is_quick));
         let (mut is_undefined, mut tried) = (None, Vec::new());

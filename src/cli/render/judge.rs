@@ -235,10 +235,10 @@ fn tally(problem: &Problem, report: &Report) -> Message {
         say!("{passed} of {cases} passed", "{cases}개 중 {passed}개 통과"),
         cases - report.outcomes.len(),
     );
-    if (1..cases).contains(&not_run) && report.fault.is_none() {
+    if not_run > 0 && report.peak.is_some() {
         tally = say!(
-            "{tally}; {not_run} not run, by --fail-fast",
-            "{tally:#}, --fail-fast로 {not_run}개 건너뜀"
+            "{tally}; {not_run} not run",
+            "{tally:#}, {not_run}개 건너뜀"
         );
     }
     if left_out > 0 {

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::memory::{self, Remembered};
 use super::printer::Printer;
 use crate::problem::cases::{Case, Origin};
 use crate::program::cache::Key;
@@ -29,14 +30,22 @@ pub const MAKING_TIME: Duration = Duration::from_secs(30);
 /// needed.
 const MOST_KEPT: u64 = 256 << 20;
 
-/// Gives a case its answer, if the problem has a reference.
-pub type Answerer<'a> = &'a (dyn Fn(&mut Runner, Case) -> Result<Case> + Sync);
+/// What gives the generated inputs their answers.
+pub trait Answers: Sync {
+    /// Returns `case` with its answer, if the problem has a reference.
+    fn answer(&self, runner: &mut Runner, case: Case) -> Result<Case>;
+    /// Returns a hash of all that the answers so far depend on, if that is known.
+    fn key(&self) -> Option<Key>;
+}
 
 #[derive(Default)]
 pub struct Generated {
     generators: Vec<Printer>,
     /// How many inputs to try, if the user has said.
     pub tries: Option<usize>,
+    /// Whether the generators and the reference are all from a problem's folder. Only then is what
+    /// they print kept in the cache, since a program of the user's may read any file.
+    are_a_folders: bool,
     made: Mutex<Made>,
     /// For the hash of each input so far, this is the least number that has given it.
     first_numbers: Mutex<HashMap<Key, usize>>,
@@ -72,10 +81,11 @@ pub enum End {
 }
 
 impl Generated {
-    pub fn new(generators: Vec<Printer>, tries: Option<usize>) -> Self {
+    pub fn new(generators: Vec<Printer>, tries: Option<usize>, are_a_folders: bool) -> Self {
         Self {
             generators,
             tries,
+            are_a_folders,
             ..Self::default()
         }
     }
@@ -86,19 +96,19 @@ impl Generated {
 
     /// Returns the round with that `index`, from 0. The one before it must have been asked for, and
     /// must not be the last.
-    pub fn round(&self, runner: &mut Runner, index: usize, answer: Answerer) -> Result<Round> {
+    pub fn round(&self, runner: &mut Runner, index: usize, answers: &dyn Answers) -> Result<Round> {
         let mut made = locked(&self.made);
         if let Some(round) = made.rounds.get(index) {
             return match round.cases {
                 Some(_) => Ok(round.clone()),
                 None => {
-                    let again = self.make(runner, round.numbers.clone(), |_| true, answer)?;
+                    let again = self.make(runner, round.numbers.clone(), |_| true, answers)?;
                     let end = again.end.or(round.end.clone());
                     Ok(Round { end, ..again })
                 }
             };
         }
-        let round = self.next_round(runner, &mut made, answer)?;
+        let round = self.next_round(runner, &mut made, answers)?;
         let size = |case: &Case| case.input.size() + case.answer_size() + size_of::<Case>() as u64;
         made.bytes += round.cases.iter().flatten().map(size).sum::<u64>();
         let cases = round.cases.clone().filter(|_| made.bytes <= MOST_KEPT);
@@ -109,7 +119,12 @@ impl Generated {
         Ok(round)
     }
 
-    fn next_round(&self, runner: &mut Runner, made: &mut Made, answer: Answerer) -> Result<Round> {
+    fn next_round(
+        &self,
+        runner: &mut Runner,
+        made: &mut Made,
+        answers: &dyn Answers,
+    ) -> Result<Round> {
         let first = made.rounds.last().map_or(0, |round| round.numbers.end);
         let end = (first + 1)
             .next_multiple_of(ROUND)
@@ -120,7 +135,7 @@ impl Generated {
             let is_young = index < SHORTEST_ROUND || start.elapsed() < ROUND_TIME;
             index == 0 || (is_young && !is_spent())
         };
-        let mut round = self.make(runner, first..end, has_time, answer)?;
+        let mut round = self.make(runner, first..end, has_time, answers)?;
         if Some(round.numbers.end) == self.tries {
             round.end = Some(End::Enough);
         } else if is_spent() {
@@ -136,16 +151,39 @@ impl Generated {
         runner: &mut Runner,
         numbers: Range<usize>,
         has_time: impl Fn(usize) -> bool + Sync,
-        answer: Answerer,
+        answers: &dyn Answers,
     ) -> Result<Round> {
+        let key = || self.key_of(&numbers, answers);
+        let known = key()
+            .map(|key| memory::recall(runner, key))
+            .unwrap_or_default();
         let make_one = |runner: &mut Runner, &number: &usize, _| {
-            let case = self.input(runner, number)?;
+            let mut case = self.case(runner, number, known.get(number - numbers.start))?;
             let hash = Key::of(case.input.bytes()?);
-            let is_new = self.is_the_first(hash, number);
-            anyhow::Ok((hash, if is_new { answer(runner, case)? } else { case }))
+            if self.is_the_first(hash, number) && case.answer.is_none() {
+                case = answers.answer(runner, case)?;
+            }
+            anyhow::Ok((hash, case))
         };
         let wanted = Vec::from_iter(numbers.clone());
-        let (made, fault) = runner.try_each(&wanted, &mut Company::Shared, has_time, make_one)?;
+        let has_time = |index| {
+            if known.is_empty() {
+                has_time(index)
+            } else {
+                index < known.len()
+            }
+        };
+        let mut company = Company::Shared;
+        let (made, fault) = runner.try_each(&wanted, &mut company, has_time, make_one)?;
+        if let Some(key) =
+            key().filter(|_| known.is_empty() && fault.is_none() && company == Company::Shared)
+        {
+            memory::remember(
+                runner,
+                key,
+                &Vec::from_iter(made.iter().map(|(_, case)| case)),
+            );
+        }
         let numbers = numbers.start..numbers.start + made.len();
 
         // The inputs were made side by side, so one with a lower number may have come later.
@@ -160,12 +198,30 @@ impl Generated {
         })
     }
 
-    /// Makes the input with that `number`.
-    fn input(&self, runner: &mut Runner, number: usize) -> Result<Case> {
+    /// Returns the key under which the round with these `numbers` is kept in the cache, if it is.
+    fn key_of(&self, numbers: &Range<usize>, answers: &dyn Answers) -> Option<Key> {
+        (self.are_a_folders && numbers.start < USUAL_TRIES).then_some(())?;
+        let builds = self
+            .generators
+            .iter()
+            .map(|generator| generator.program.key());
+        Some(Key::of((
+            Option::<Vec<_>>::from_iter(builds)?,
+            answers.key()?,
+            numbers,
+        )))
+    }
+
+    /// Makes the case with that `number`, from what is `known` of it or else with its generator.
+    fn case(&self, runner: &mut Runner, number: usize, known: Option<&Remembered>) -> Result<Case> {
         let count = self.generators.len();
         let (generator, seed) = (&self.generators[number % count], 1 + number / count);
-        let (name, input) = (generator.name.clone(), generator.input(runner, Some(seed))?);
-        let case = Case::new(format!("{name}, seed {seed}"), input, None)?;
+        let (input, answer) = match known {
+            Some(known) => (known.input(), known.answer()),
+            None => (generator.input(runner, Some(seed))?, None),
+        };
+        let name = generator.name.clone();
+        let case = Case::new(format!("{name}, seed {seed}"), input, answer)?;
         Ok(Case {
             origin: Origin::Generator { name, seed },
             ..case

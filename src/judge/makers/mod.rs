@@ -2,5 +2,6 @@
 
 pub mod generated;
 pub mod large;
+mod memory;
 pub mod printer;
 pub mod references;

@@ -14,6 +14,7 @@ use crate::escape::{cut, visible};
 use crate::message::{say, Message};
 use crate::problem::cases::{Case, Text, LINES_SHOWN};
 use crate::problem::verdict::Verdict;
+use crate::program::cache::Key;
 use crate::program::checked;
 use crate::program::helper::Helper;
 use crate::program::Program;
@@ -66,6 +67,16 @@ impl References {
             Some(left_out(fault))
         };
         self.all.iter().filter_map(note).collect()
+    }
+
+    /// Returns the key of the first one's build, as long as no other has been asked.
+    pub fn key(&self) -> Option<Key> {
+        let (first, others) = self.all.split_first()?;
+        others
+            .iter()
+            .all(|other| other.built.get().is_none())
+            .then_some(())?;
+        first.built.get()?.as_ref().ok()?.program.key()
     }
 
     /// Returns `case` with the answer of the first reference that ends well on it.

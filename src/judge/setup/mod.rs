@@ -12,6 +12,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::checker::{Checker, Order, Owner};
+use super::grader::waits;
 use super::makers::generated::Generated;
 use super::makers::large::Large;
 use super::makers::printer::Printer;
@@ -129,6 +130,10 @@ impl Setup {
                 }
             })?;
         }
+        let are_a_folders = old.is_none() && !self.helpers.iter().any(|helper| helper.is_users);
+        if !generators.is_empty() {
+            loaded.cases.sort_by_cached_key(waits);
+        }
         let large = self
             .in_role(Role::Validator)
             .next()
@@ -138,7 +143,7 @@ impl Setup {
             problem: Problem::new(loaded, self.terms)?,
             rule,
             references,
-            generated: Generated::new(generators, self.tries),
+            generated: Generated::new(generators, self.tries, are_a_folders),
             large,
         })
     }

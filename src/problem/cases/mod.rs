@@ -28,6 +28,8 @@ pub use walk::{files_in, is_a_copy, is_an_archive};
 
 /// A report shows about this many lines of an input, an answer or an output.
 pub const LINES_SHOWN: usize = 10;
+/// An input of at least this many bytes counts as a test of speed.
+pub const LARGE_INPUT: u64 = 50_000;
 
 #[derive(Clone)]
 pub struct Case {
@@ -99,6 +101,11 @@ impl Case {
     /// Returns whether its answer is what a reference has printed, and not a file's.
     pub fn is_answered_by_a_reference(&self) -> bool {
         matches!(self.answer, Some(Text::Printed(_)))
+    }
+
+    /// Returns whether its input is long enough to test a program's speed.
+    pub fn is_large(&self) -> bool {
+        self.input.size() >= LARGE_INPUT
     }
 
     /// Returns whether a report has room for all of its input.

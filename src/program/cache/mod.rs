@@ -1,7 +1,8 @@
-//! Keeps files between runs of the kit, so that a problem's helpers are built once.
+//! Keeps files between runs of the kit, so that a problem's helpers are built once, and the
+//! inputs that they make are made once.
 //!
 //! ```text
-//! nqueen/KEY/files/…     what was built
+//! nqueen/KEY/files/…     what was built or made
 //! nqueen/KEY/checksum    of the key and the files; its date is that of the entry's last use
 //! ```
 //!
@@ -18,12 +19,18 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use serde::de::DeserializeOwned;
+use serde::Serialize;
 use walkdir::WalkDir;
 use xxhash_rust::xxh3::Xxh3Default;
+
+use crate::run::Runner;
 
 /// The most bytes that the cache holds. Past that, the entries that were used longest ago go.
 const MOST_BYTES: u64 = 256 << 20;
 const FILES: &str = "files";
+/// The one file of an entry that holds a value, and not a build.
+const VALUE: &str = "value.json";
 const CHECKSUM: &str = "checksum";
 /// An entry's name starts with this until the entry is complete.
 const DRAFT: &str = "draft-";
@@ -62,6 +69,24 @@ impl Key {
         if let Some(root) = place::folder() {
             let _ = self.put_in(root, from);
             trim(root);
+        }
+    }
+
+    /// Returns the value that [`Self::remember`] has kept for this key.
+    pub fn recall<T: DeserializeOwned>(self, runner: &mut Runner) -> Option<T> {
+        let folder = runner
+            .folder()
+            .ok()
+            .filter(|folder| self.restore(folder.path()))?;
+        serde_json::from_slice(&fs::read(folder.path().join(VALUE)).ok()?).ok()
+    }
+
+    /// Keeps `value` as this key's entry.
+    pub fn remember(self, runner: &mut Runner, value: &impl Serialize) {
+        if let (Ok(folder), Ok(text)) = (runner.folder(), serde_json::to_string(value)) {
+            if fs::write(folder.path().join(VALUE), text).is_ok() {
+                self.keep(folder.path());
+            }
         }
     }
 

@@ -47,7 +47,7 @@ fn fail_fast_stops_at_the_first_failure() {
         .arg("print=1");
     let report = assert_verdict(&mut command, "WA");
     assert!(
-        report.ends_with("(1 of 14 passed; 12 not run, by --fail-fast)\n"),
+        report.ends_with("(1 of 14 passed; 12 not run)\n"),
         "{report}"
     );
 }

@@ -2,8 +2,8 @@
 //!
 //! The search is bounded by counts and not by time, so it finds the same ones on every machine.
 
+use std::io;
 use std::time::{Duration, Instant};
-use std::{fs, io};
 
 use anyhow::Result;
 
@@ -19,8 +19,6 @@ const MOST_BYTES: u64 = 64 << 20;
 const BATCH: usize = 4;
 /// The search is given up after this long. Only a validator that is very slow to check gets there.
 const LAST_RESORT: Duration = Duration::from_secs(20);
-/// The name of the file in the cache that lists the seeds.
-const FILE: &str = "seeds";
 
 /// An input that the validator has written and accepted.
 pub struct Written {
@@ -34,19 +32,12 @@ pub fn largest(runner: &mut Runner, validator: &Program) -> Result<Vec<Written>>
     let key = validator
         .key()
         .map(|build| Key::of((build, include_str!("seeds.rs"))));
-    let restored = runner.folder()?;
-    if key.is_some_and(|key| key.restore(restored.path())) {
-        let seeds: Vec<usize> = serde_json::from_slice(&fs::read(restored.path().join(FILE))?)?;
+    if let Some(seeds) = key.and_then(|key| key.recall::<Vec<usize>>(runner)) {
         return Ok(write(runner, validator, &seeds)?.inputs);
     }
     let (inputs, is_repeatable) = search(runner, validator)?;
     if let Some(key) = key.filter(|_| is_repeatable) {
-        let (seeds, folder) = (
-            Vec::from_iter(inputs.iter().map(|one| one.seed)),
-            runner.folder()?,
-        );
-        fs::write(folder.path().join(FILE), serde_json::to_string(&seeds)?)?;
-        key.keep(folder.path());
+        key.remember(runner, &Vec::from_iter(inputs.iter().map(|one| one.seed)));
     }
     Ok(inputs)
 }
