@@ -11,7 +11,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: bash .ci/release target/dist-files
-      # A draft, since publishing is for the owner: see docs/releasing.md.
+      # A draft, since publishing is for the owner: see docs/contributing.md.
       - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes target/dist-files/*
         env:
           GH_TOKEN: ${{ github.token }}
