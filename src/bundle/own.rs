@@ -143,6 +143,7 @@ impl Bundle {
             }
             if one.moves_to_2024 {
                 edits.extend(older_fragments(code));
+                edits.extend(raw_names(code));
             }
             edits
         };
@@ -220,4 +221,15 @@ fn older_fragments(code: &Code) -> impl Iterator<Item = Edit> + '_ {
         .find(&[":", "expr"])
         .filter(|&at| code.before(at, 2) == "$");
     fragments.map(|at| Edit::replace(code, at + 1, at + 1, "expr_2021"))
+}
+
+/// Turns the name `gen`, which is a keyword in Rust 2024, into `r#gen`. A macro can tell the two
+/// apart, so its tokens stay as they are. If it uses one as a name, rustc refuses that line.
+fn raw_names(code: &Code) -> impl Iterator<Item = Edit> + '_ {
+    let opens_a_macro =
+        |open: usize| code.before(open, 1) == "!" || code.before(open, 3) == "macro_rules";
+    let names = code
+        .find(&["gen"])
+        .filter(move |&at| !code.around(at).any(opens_a_macro));
+    names.map(|at| Edit::replace(code, at, at, "r#gen"))
 }

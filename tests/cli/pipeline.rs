@@ -202,6 +202,11 @@ fn a_failure_on_a_long_input_does_not_end_the_search_for_a_short_one() {
         &["(5001 bytes in all)", "seed 110"],
     );
     assert_eq!(read(dir.path().join("kept/counter-example-1.in")), "a\n");
+    assert_says(
+        &mut run(&dir, "judge a.py --problem p --save kept"),
+        1,
+        &["Cases: 1, from p. First come those that --save has kept: 1."],
+    );
 }
 
 #[test]

@@ -18,7 +18,7 @@ use crate::escape::{shown, visible};
 use crate::judge::outcome::Outcome;
 use crate::message::{say, Message};
 use crate::problem::allowance::Allowance;
-use crate::problem::cases::LINES_SHOWN;
+use crate::problem::cases::{Origin, LINES_SHOWN};
 use crate::problem::verdict::Verdict;
 use crate::problem::Problem;
 use crate::run::excerpt::Excerpt;
@@ -33,7 +33,20 @@ pub fn messages(messages: &Excerpt) {
 
 /// Says how many fixed cases there are, and where they are from.
 fn cases(problem: &Problem) -> Message {
-    let count = problem.cases.len();
+    let all = problem.cases.iter();
+    let kept = all.filter(|case| case.origin == Origin::Kept).count();
+    let others = cases_in_their_place(problem, problem.cases.len() - kept);
+    if kept == 0 {
+        return others;
+    }
+    say!(
+        "{others} First come those that --save has kept: {kept}.",
+        "{others:#} --save로 남긴 {kept}개부터 채점합니다."
+    )
+}
+
+/// Says where the `count` cases of the problem itself are from.
+fn cases_in_their_place(problem: &Problem, count: usize) -> Message {
     match problem.place.as_ref().map(shown) {
         _ if count == 0 => say!("Cases: generated.", "테스트: 생성기로 만든 입력."),
         Some(file) if file == "-" => say!("Case: standard input.", "테스트: 표준 입력."),

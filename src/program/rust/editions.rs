@@ -17,9 +17,10 @@ use crate::escape::{shown, visible};
 use crate::run::excerpt::Detail;
 use crate::run::{Job, Run, Runner};
 
-/// These lints are about no change of meaning. The bundle itself takes care of the second.
-const HARMLESS: [&str; 2] = [
+/// These lints are about no change of meaning. The bundle itself takes care of all but the first.
+const HARMLESS: [&str; 3] = [
     "unsafe_op_in_unsafe_fn",
+    "keyword_idents_2024",
     "edition_2024_expr_fragment_specifier",
 ];
 

@@ -170,7 +170,7 @@ fn no_quarter_of_a_dense_board_has_over_eight_queens() {
         families
             .map(|black| black.max(even_rows - black))
             .max()
-            .unwrap()
+            .unwrap_or(0)
     };
     assert_eq!([most(19), most(20)], [8, 7]);
     assert!((1..=18).all(|n| most(n) <= 7));

@@ -32,7 +32,9 @@ fn an_older_library_is_bundled_where_it_means_the_same() {
     // In Rust 2024 the first rule would take the `_`.
     let fragment =
         "macro_rules! m { ($e:expr) => { 2 }; (_) => { 1 } }\npub fn v() -> i32 { m!(_) }";
-    for (newer, code) in [("2021", plain), ("2024", fragment)] {
+    let keyword =
+        "macro_rules! m { (gen) => { 1 }; ($t:tt) => { 2 } }\npub fn v() -> i32 { let gen = m!(gen); gen }";
+    for (newer, code) in [("2021", plain), ("2024", fragment), ("2024", keyword)] {
         run(
             &packages([newer, "", PRINTS_IT], ["2018", "", code]),
             "judge app",
