@@ -215,7 +215,8 @@ impl Program {
         }
     }
 
-    /// Fails if a crash would be the fault of the tools that built it.
+    /// Checks that the tools which built this program work, so that their fault is not taken for its
+    /// crash.
     pub fn check_tools(&self, runner: &mut Runner) -> Result<()> {
         self.toolchain
             .as_ref()

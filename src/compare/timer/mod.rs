@@ -46,7 +46,7 @@ pub struct Checked {
     pub usages: [Usage; 2],
 }
 
-/// What ends a timing early.
+/// The reason why a timing has ended early.
 pub enum Stop {
     /// This side has failed a case that it passed before.
     Failure(Side, Box<Outcome>),

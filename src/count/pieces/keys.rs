@@ -25,8 +25,7 @@ struct Rows {
     forms: Forms,
     /// The dense form for each number of queens. The first thread to need one makes it for all.
     dense: Vec<OnceLock<DenseCounter>>,
-    /// This lists each set of even rows, with the number of the first piece that belongs to a later
-    /// set.
+    /// Each set of even rows, with the number at which its pieces end. The next set's start there.
     ends: Vec<(Set, u64)>,
 }
 

@@ -6,7 +6,7 @@ pub fn are_within(expected: &[u8], got: &[u8], tolerance: f64) -> bool {
     let (Some(a), Some(b)) = (number(expected), number(got)) else {
         return false;
     };
-    // Two long whole numbers can round to one float.
+    // Whole numbers are subtracted exactly, since two long ones can round to the same float.
     let error = match (parsed::<i128>(expected), parsed::<i128>(got)) {
         (Some(a), Some(b)) => a.abs_diff(b) as f64,
         _ => (a - b).abs(),

@@ -22,7 +22,8 @@ pub struct Line {
     pub runs: u64,
     /// How often each way out of its tests was taken. A test has two ways, one after the other.
     pub branches: Vec<u64>,
-    /// Whether the listing says that the first way is the one that runs on into the body of an `if`.
+    /// Whether the first of the `branches` is known to enter the body of an `if`, and so to count the
+    /// times that its test was true.
     pub falls_through: bool,
 }
 

@@ -49,7 +49,7 @@ pub struct Found {
     pub checks: Vec<&'static str>,
     /// The flags that build C++ soonest, for a program whose own speed hardly matters.
     pub quick: Vec<&'static str>,
-    /// The flag for a newer standard than the judge's.
+    /// The flag for a newer standard than the judge's. The advice tries it on a compile error.
     pub newer: Option<String>,
     pub variables: Vec<(&'static str, String)>,
     /// Whether it links with Microsoft's linker, which has flags of its own.

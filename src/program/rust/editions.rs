@@ -112,7 +112,7 @@ impl Check<'_> {
     }
 
     fn bundle(&mut self, bundle: &Bundle, older: Edition) -> Result<Run> {
-        // An older edition knows that fragment by its older name.
+        // The bundle has `expr_2021` where the library had `expr`, so that is changed back.
         fs::write(
             self.folder.join(RUST.file),
             bundle.text.replace("expr_2021", "expr"),

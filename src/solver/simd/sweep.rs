@@ -124,7 +124,7 @@ fn sweep<V: Lanes, const AHEAD: usize, const ALL: bool>(
 
     let mut next = V::load(unit, &parents.buffer, kept);
     if end <= V::WIDTH {
-        // One vector has nothing to be packed with, so it stays in registers to its end.
+        // All the boards fit one vector, so it stays in registers until each has tried every square.
         while !next.untried.all_zero() {
             let (child, promising) = place::<V, AHEAD, ALL>(&mut next, ahead);
             born = V::pack(&mut children.buffer, born, child, promising);

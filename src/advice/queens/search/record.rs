@@ -1,5 +1,5 @@
-//! This is the record that `watch.py` makes of a search. A board in it lists the values that the
-//! loop's variable had, from the first level on.
+//! This is the record that `watch.py` makes of a user's search. A board in it lists the value of
+//! the search's loop variable at each depth of the recursion, the outermost first.
 
 use serde::Deserialize;
 

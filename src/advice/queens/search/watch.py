@@ -18,7 +18,7 @@ LOOPS = (ast.For, ast.While)
 HARMLESS_CALLS = {"len", "append", "list", "tuple", "copy", "deepcopy", "print"}
 
 
-# What the text of the program shows.
+# This part reads the program's text, without running it.
 
 
 def within(nodes, *kinds):
@@ -148,7 +148,7 @@ class Rewriter(ast.NodeTransformer):
         return node
 
 
-# Whether the program's own board or marks show the queens that were read.
+# This part checks that the program's own board or marks show the queens that were read.
 
 
 def is_marked(now, blank, key):
@@ -201,7 +201,7 @@ class Witnesses:
             return False
 
 
-# What the run shows.
+# This part records the search while the program runs.
 
 
 class Recorder:

@@ -52,7 +52,7 @@ pub struct Model {
     pub extra_rows: i32,
     pub extra_columns: i32,
     pub stop: Stop,
-    /// How often a solution counts, from N and the column of its first queen.
+    /// Returns how many times a solution is counted, given N and the column of its first queen.
     pub weight: fn(i32, i32) -> u64,
 }
 

@@ -1,5 +1,5 @@
-//! Handles Ctrl-C and similar signals. The keeper cleans up first, and only then does the signal
-//! end this process.
+//! Handles Ctrl-C and similar signals. The keeper, which is the process that watches over the runs,
+//! cleans up first. Only then does the signal end this process.
 //!
 //! That takes only calls that a signal handler may make, so it needs no thread.
 

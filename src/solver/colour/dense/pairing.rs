@@ -43,7 +43,8 @@ impl<V: Words> Counts<'_, V> {
         self.sums.iter().map(
             #[inline(always)]
             move |&sum| {
-                // A byte of a running sum may carry into the next, but the difference undoes that.
+                // The sums are running totals, so a set's own counts are its sum less the one before.
+                // That also undoes any carry from one byte into the next.
                 let bytes = sum.sub(std::mem::replace(&mut before, sum));
                 [bytes.and(low_bytes), bytes.shr(8).and(low_bytes)]
             },

@@ -139,7 +139,8 @@ impl<V: Words> Cuts<V> {
 /// All that it takes to bring searched placements together with listed ones.
 struct Meeting<'a, 'b, V> {
     tables: Tables<'a, V>,
-    /// What the searched placements in hand have in the rows that no table covers.
+    /// The queens in the top rows, which no table covers. The searched placements that are being
+    /// paired all have the same ones there.
     top: u32,
     hits: Hits,
     products: &'a mut Products<'b>,
