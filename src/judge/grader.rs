@@ -102,6 +102,13 @@ impl Grader {
         self.grade(runner, program, &case, &run, &keep)
     }
 
+    /// Returns whether the references disagree on `case`, which shows that the validator has missed
+    /// a rule that its input breaks.
+    pub(super) fn is_disputed(&self, runner: &mut Runner, case: &Case) -> Result<bool> {
+        let references = self.references.as_ref();
+        references.map_or(Ok(false), |all| all.dispute(runner, &self.rule, case))
+    }
+
     fn execute(&self, runner: &mut Runner, program: &Program, case: &Case) -> Result<Run> {
         let (mut job, _copy) = program.job(runner)?;
         job.detail = self.detail();

@@ -1,8 +1,8 @@
 //! Searches for a counter-example, which is a generated input on which a program fails.
 //!
-//! Each round of inputs is run from the shortest up, so the first failure is the one to report. If
-//! that is too long to show, the search goes on with shorter inputs only. No input is cut down, which
-//! could make it invalid.
+//! The inputs that are short enough to show are run first, from the shortest up, so the first failure
+//! is the one to report. After a failure on a longer one, the search goes on with shorter inputs only.
+//! No input is cut down, which could make it invalid.
 
 use std::time::{Duration, Instant};
 
@@ -44,17 +44,17 @@ pub fn hunt(
             ),
         });
         let round = grader.round(runner, index)?;
-        let (mut cases, tried) = (round.cases.unwrap_or_default(), round.numbers.end);
+        let (cases, tried) = (round.cases.unwrap_or_default(), round.numbers.end);
         if tried > 0 {
             let hunt = report.hunt.get_or_insert_with(Hunt::default);
             hunt.tried = tried;
             hunt.different += cases.len();
             hunt.is_cut_short = round.end == Some(End::Slow) && tried < USUAL_TRIES;
         }
-        if let Some(failure) = report.failure() {
-            cases.retain(|case| case.input.size() < failure.case.input.size());
+        for mut stage in stages(cases) {
+            stage.retain(|case| report.has_a_use_for(case));
+            try_stage(runner, program, grader, &stage, &mut company, report)?;
         }
-        try_round(runner, program, grader, &cases, &mut company, report)?;
 
         if let Some(End::Fault(fault)) = round
             .end
@@ -73,14 +73,23 @@ pub fn hunt(
     Ok(())
 }
 
-/// What ends a round early.
+/// Parts the `cases` of a round, which go from the shortest up, into what is run in turn: those that
+/// are short enough to show, the longest, and the rest. A program that is too slow then fails at once,
+/// and does not first crawl through every input that it can just manage.
+fn stages(cases: Vec<Case>) -> [Vec<Case>; 3] {
+    let (short, mut long): (Vec<_>, Vec<_>) = cases.into_iter().partition(Case::is_short);
+    let longest = Vec::from_iter(long.pop());
+    [short, longest, long]
+}
+
+/// What ends a stage early.
 enum Stop {
     Failure(Box<Outcome>),
     Fault(anyhow::Error),
 }
 
 /// Runs `cases` side by side, up to the first that the program fails when it runs alone.
-fn try_round(
+fn try_stage(
     runner: &mut Runner,
     program: &Program,
     grader: &Grader,

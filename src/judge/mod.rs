@@ -179,6 +179,9 @@ fn try_large(
         let Ok(outcome) = grader.run_surely(runner, program, case, |_| true) else {
             continue;
         };
+        if outcome.failed() && grader.is_disputed(runner, &outcome.case)? {
+            continue;
+        }
         report.measure(&outcome);
         report.large.push(outcome);
         if report.failure().is_some() {

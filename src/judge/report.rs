@@ -3,7 +3,7 @@
 use super::outcome::{common_likeness, Outcome};
 use crate::message::Message;
 use crate::problem::allowance::Allowance;
-use crate::problem::cases::LARGE_INPUT;
+use crate::problem::cases::{Case, LARGE_INPUT};
 use crate::problem::check::Likeness;
 use crate::problem::verdict::Verdict;
 use crate::program::build::Build;
@@ -48,7 +48,7 @@ pub struct Hunt {
     pub different: usize,
     /// Whether there were fewer than usual, because they were slow to make.
     pub is_cut_short: bool,
-    /// The outcome of the shortest input that failed, or of the largest one if none did.
+    /// The outcome of the shortest input that was seen to fail, or of the largest one if none did.
     pub example: Option<Outcome>,
 }
 
@@ -103,6 +103,16 @@ impl Report {
         !self
             .all()
             .any(|outcome| outcome.failed() && outcome.case.is_short())
+    }
+
+    /// Returns whether a failure on `case` would be a better one to report than what has been found.
+    /// After a TLE only an input that can be shown is, since each long one would take long to run.
+    pub(super) fn has_a_use_for(&self, case: &Case) -> bool {
+        self.failure().is_none_or(|failure| {
+            self.wants_a_counter_example()
+                && case.input.size() < failure.case.input.size()
+                && (failure.verdict != Verdict::TimeLimit || case.is_short())
+        })
     }
 
     /// Lists the outcomes of the fixed cases, of the one generated input that is kept, and of the

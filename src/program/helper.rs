@@ -18,6 +18,12 @@ use crate::run::Runner;
 const TESTLIB_FOLDER: &str = "third_party/testlib";
 /// This variable tells `start.py` and `start.js` where a helper of the user's may import from.
 const IMPORTS: &str = "NQUEEN_IMPORTS";
+/// These flags stop a validator whose own arithmetic overflows. It could else take a product that has
+/// wrapped round for a small one, and accept an input that breaks its rule.
+const STOP_AT_OVERFLOW: [&str; 2] = [
+    "-fsanitize=signed-integer-overflow",
+    "-fsanitize-undefined-trap-on-error",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -122,7 +128,7 @@ impl Helper {
         let submission = Submission::open(runner, &self.path, self.language, "make it executable")?;
         let folders = self.header_folders()?;
         Ok(submission.with_tools(|tools| {
-            let mut tools = self.quickened(tools).for_a_helper(&folders);
+            let mut tools = self.for_its_role(tools).for_a_helper(&folders);
             tools.beside = self.stand_ins;
             match way {
                 Way::Usual => tools,
@@ -135,12 +141,13 @@ impl Helper {
         }))
     }
 
-    /// Returns `tools`, set to build C++ sooner. A reference keeps the judge's flags, since its time
-    /// counts.
-    fn quickened(&self, tools: &Toolchain) -> Toolchain {
+    /// Returns `tools` with the flags for its role. Most build C++ sooner, but a reference keeps the
+    /// judge's, since its time counts.
+    fn for_its_role(&self, tools: &Toolchain) -> Toolchain {
         match (tools.language.kind, self.role) {
-            (Kind::Cpp, Role::Checker | Role::Generator | Role::Validator) => {
-                tools.with(&tools.compiler.quick)
+            (Kind::Cpp, Role::Checker | Role::Generator) => tools.with(&tools.compiler.quick),
+            (Kind::Cpp, Role::Validator) => {
+                tools.with(&tools.compiler.quick).with(&STOP_AT_OVERFLOW)
             }
             _ => tools.clone(),
         }

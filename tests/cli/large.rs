@@ -105,6 +105,25 @@ fn a_pass_says_how_much_was_tested() {
 }
 
 #[test]
+#[ignore = "needs g++ and python3"]
+fn an_input_that_the_validator_allows_by_mistake_is_held_against_nobody() {
+    let small = "assert input() == '2'\nprint(sum(map(int, input().split())))";
+    let dir = sums(&[("small.py", small)]);
+    let mut judge = run(&dir, "judge small.py --problem p --tries 2");
+    assert_says(&mut judge, 1, &["RE", "A validator can miss a rule"]);
+
+    write(dir.path(), "p/correct_too.py", small);
+    assert_says(&mut judge, 0, &["not tested", "cannot be trusted"]);
+    fs::remove_file(dir.path().join("p/correct_too.py")).unwrap();
+
+    // No N keeps this rule, but each seems to once the product has wrapped round.
+    let body = "int n = inf.readInt(2, 50000, \"N\");\ninf.readEoln();\ninf.readInts(n, 1, 1000000);\n\
+                int product = n;\nfor (int step = 0; step < n + 40; step++) product *= 2;\nensure(product < 100);";
+    write(dir.path(), "p/validator.cpp", validator(body));
+    assert_says(&mut judge, 0, &["cannot make one from this validator"]);
+}
+
+#[test]
 #[ignore = "needs python3"]
 fn compare_does_not_pass_runs_that_are_all_start_up() {
     let line = "compare p/correct.py list.py --generator p/generator.py --tries 3 --threshold 1000";

@@ -211,6 +211,20 @@ fn a_failure_on_a_long_input_does_not_end_the_search_for_a_short_one() {
 
 #[test]
 #[ignore = "needs python3"]
+fn a_tle_on_the_longest_input_spares_the_other_long_ones() {
+    let dir = desk(&[
+        (
+            "long.py",
+            "import sys\nprint('a' * (900 + int(sys.argv[1])))",
+        ),
+        ("endless.py", "while True: pass"),
+    ]);
+    let line = "judge endless.py --reference echo.py --generator long.py --tries 5 --time-limit 0.2 --no-extra";
+    assert_says(&mut run(&dir, line), 1, &["long.py, seed 5  TLE"]);
+}
+
+#[test]
+#[ignore = "needs python3"]
 fn a_large_fixed_case_waits_for_the_generated_inputs() {
     let dir = desk(&[("one/0.in", &"7".repeat(50_000))]);
     let judge = |program| {

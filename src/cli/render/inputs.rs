@@ -23,8 +23,8 @@ fn generated(hunt: &Hunt, report: &Report) -> Message {
     let plural = if inputs == 1 { "" } else { "s" };
     if hunt.counter_example().is_some() {
         return say!(
-            "the shortest counter-example in {inputs} input{plural}",
-            "입력 {inputs}개에서 찾은 가장 짧은 반례"
+            "a counter-example among {inputs} input{plural}",
+            "입력 {inputs}개 중에서 찾은 반례"
         );
     }
     let mut words = match hunt.example.as_ref().map(|example| example.verdict) {
@@ -86,6 +86,12 @@ pub fn on_a_failure(failure: &Outcome, saved: Option<&Path>) -> Vec<Message> {
             "The kit made this large input, and the problem's validator allows it. The judge's own cases may be milder.",
             "이 큰 입력은 문제의 validator가 허용하는 범위에서 만든 것입니다. 백준의 실제 테스트는 이보다 약할 수 있습니다."
         ));
+        if !matches!(failure.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+            lines.push(say!(
+                "A validator can miss a rule, so hold the input against the problem's statement.",
+                "validator가 놓친 조건이 있을 수 있으니, 입력이 문제의 조건에 맞는지도 확인하세요."
+            ));
+        }
     }
     match (saved, &failure.case.input) {
         (Some(path), _) => lines.push(self::saved(path).and(" ", &again(path))),

@@ -20,10 +20,10 @@ use crate::program::helper::Helper;
 use crate::program::Program;
 use crate::run::excerpt::Excerpt;
 use crate::run::limits::Limits;
-use crate::run::{Printed, Runner};
+use crate::run::{Printed, Run, Runner};
 
-/// A checked build is stopped after this long. It has then shown nothing against the reference.
-const CHECKED_TIME: Duration = Duration::from_secs(10);
+/// A run that only checks an answer is stopped after this long. It has then shown nothing against it.
+const SECOND_OPINION_TIME: Duration = Duration::from_secs(10);
 
 /// The references of a problem, in the order in which they are asked. There is at least one.
 pub struct References {
@@ -101,6 +101,21 @@ impl References {
             Ok(answer)
         });
         with_answer(case, answer)
+    }
+
+    /// Returns whether some reference crashes on `case`, or does not get its answer. Right solutions
+    /// differ only on an input that breaks a rule of the problem.
+    pub fn dispute(&self, runner: &mut Runner, rule: &Rule, case: &Case) -> Result<bool> {
+        // The first one has given the answer.
+        let usable = |reference| Reference::usable(reference, runner, rule, &self.known).ok();
+        let printers = Vec::from_iter(self.all.iter().filter_map(usable).skip(1));
+        for printer in printers {
+            let run = second_opinion(runner, &printer.program, case)?;
+            if (run.excess.is_none() && run.crash.is_some()) || differs(runner, rule, case, &run)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Asks each usable reference, until one does not fail. If all do, the error has every fault.
@@ -197,27 +212,33 @@ fn ensure_it_agrees(
     checked: &Program,
     case: &Case,
 ) -> Result<()> {
-    let limits = Limits {
-        cpu: CHECKED_TIME,
-        ..checked.limits
-    };
-    let (job, _copy) = checked.under(limits).job(runner)?;
-    let run = runner.run(&job, case.input.open()?)?;
+    let run = second_opinion(runner, checked, case)?;
     let objection = match checked::fault(&run) {
         Some(fault) if !checked::is_for_want_of_room(&fault) => {
             format!("it stops with \"{}\"", cut(visible(fault), 100))
         }
-        _ if run.has_ended_well()
-            && rule.check(runner, case, &run.stdout, &[])?.0.is_a_failure() =>
-        {
-            "what it prints is not accepted".to_owned()
-        }
+        _ if differs(runner, rule, case, &run)? => "what it prints is not accepted".to_owned(),
         _ => return Ok(()),
     };
     bail!(
         "{title} cannot be trusted on case {}: built with the sanitizers, {objection}; mend it, or give another",
         visible(&case.name)
     )
+}
+
+/// Runs `program` on a `case` that a reference has answered already.
+fn second_opinion(runner: &mut Runner, program: &Program, case: &Case) -> Result<Run> {
+    let limits = Limits {
+        cpu: SECOND_OPINION_TIME,
+        ..program.limits
+    };
+    let (job, _copy) = program.under(limits).job(runner)?;
+    runner.run(&job, case.input.open()?)
+}
+
+/// Returns whether `run` has ended well, but with an output that is not accepted for `case`.
+fn differs(runner: &mut Runner, rule: &Rule, case: &Case, run: &Run) -> Result<bool> {
+    Ok(run.has_ended_well() && rule.check(runner, case, &run.stdout, &[])?.0.is_a_failure())
 }
 
 /// Returns `case` with that `answer`, or the error with the input added to it.
