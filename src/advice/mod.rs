@@ -124,8 +124,7 @@ fn causes(
         .as_ref()
         .is_some_and(|cause| cause.gist.is_some());
     advice.say(difference.into_iter().chain(fault));
-    let warning =
-        judged.and_then(|judged| warnings::first(judged.source, report, warnings::LIKELY));
+    let warning = judged.and_then(|judged| warnings::likely(judged.source, report));
     if let Some(warning) = warning.filter(|_| !has_a_fault && !is_plain) {
         advice.say([Cause::aside(match report.failure() {
             Some(_) => warning.and("\n", &untied()),

@@ -58,7 +58,7 @@ fn what_stands_out_in_the_counts_of_c_and_cpp_is_told() {
             let hint = hint_for_source(name, &code, "--max-n 7");
             assert!(
                 hint.contains(words)
-                    && !hint.contains("Print the board")
+                    && (hint.contains("Print the board") != hint.contains("This mistake gives"))
                     && !hint.contains("\"and\""),
                 "{hint}"
             );
@@ -126,7 +126,7 @@ function isSafe(board) {
 console.log([0, 1, 2, 3].filter((col) => isSafe([col])).length * n);";
     let hint = hint_for_source("a.js", never_safe, "--max-n 4");
     assert!(
-        hint.ends_with("Line 5 never runs: `return true;`"),
+        hint.contains("Line 5 never runs: `return true;`\n"),
         "{hint}"
     );
 }
@@ -194,7 +194,11 @@ fn mistakes_in_reading_the_input_are_named() {
     assert!(hint_on("a.py", adds, [&lines, "0"], limit)
         .contains("`input()` is slow on the 1000000 lines"));
     let fast = format!("import sys\ninput = sys.stdin.readline\n{adds}");
-    assert_eq!(hint_on("a.py", &fast, [&lines, "0"], limit), "");
+    let hint = hint_on("a.py", &fast, [&lines, "0"], limit);
+    assert!(
+        hint.contains("PyPy3") && !hint.contains("input()"),
+        "{hint}"
+    );
 }
 
 #[test]

@@ -14,14 +14,14 @@ pub const MAYBE_UNSET: &[&str] = &[
     "[-Wmaybe-uninitialized]",
     "[-Wsometimes-uninitialized]",
 ];
-pub const LIKELY: &[&str] = &[
+/// These mark a warning that is likely to be a bug, even in a program that passes.
+const LIKELY: &[&str] = &[
     "around assignment used as truth value",
     "result of an assignment as a condition",
     "do not have their mathematical meaning",
     "around comparison in operand of",
     "has lower precedence than ==",
     "[-Wuninitialized]",
-    "[-Wreturn-type]",
     "[-Wformat=]",
     "[-Wformat]",
     "[-Wtautological-compare]",
@@ -34,6 +34,18 @@ pub const LIKELY: &[&str] = &[
     "[-Wdiv-by-zero]",
     "[-Waggressive-loop-optimizations]",
 ];
+
+/// This marks a function that may end without a `return`. Many right programs get that warning, for a
+/// path that is never taken.
+const NO_RETURN: &[&str] = &["[-Wreturn-type]"];
+
+/// Quotes the first warning that is likely to be a bug.
+pub fn likely(source: &Source, report: &Report) -> Option<Message> {
+    match report.failure() {
+        Some(_) => first(source, report, &[LIKELY, NO_RETURN].concat()),
+        None => first(source, report, LIKELY),
+    }
+}
 
 /// Quotes the first warning about a line of the user's that has one of `marks`.
 pub fn first(source: &Source, report: &Report, marks: &[&str]) -> Option<Message> {

@@ -112,7 +112,7 @@ pub fn is_plainly_an_input(path: &str) -> bool {
     let ends_in_a_role = name
         .words
         .iter()
-        .any(|word| word.span.end == name.text.len());
+        .any(|word| role_of(&name.text[word.span.start..]).is_some());
     let is_among_inputs = folders
         .split('/')
         .any(|folder| role_of(folder) == Some(Role::Input));

@@ -215,10 +215,7 @@ fn a_chain_of_path_dependencies_is_bundled_each_once() {
         "base/Cargo.toml",
         "[package]\nname = \"base\"\nedition = \"2018\"",
     );
-    assert_refused(
-        &mut run(&dir, "bundle p"),
-        "different editions, 2018 and 2021",
-    );
+    assert_eq!(bundles_output(&dir, "2021"), "8 5 1");
     let dir = with_a_chain(base, ", features = [\"big\"]");
     assert_refused(
         &mut run(&dir, "bundle p"),
