@@ -1,7 +1,8 @@
 //! The sparse form, for boards whose placements are too many to keep.
 //!
 //! It follows the same loops as the dense form, but searches each quarter again for each pair of sets
-//! of rows. Four steps make that fast. Each figure is how many times as long AVX2 takes without it.
+//! of rows. Four steps make that fast. Each figure is how many times as long AVX2 takes on a Zen 4
+//! with that one step put back in its plain form.
 //!
 //! 1. **Slices** (`slice`; 15 at N=18). A colour's quarter on the even rows is *listed*, a placement to
 //!    a bit. A few ANDs test a whole vector of them against a placement of its *searched* quarter.
