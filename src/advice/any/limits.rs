@@ -60,8 +60,8 @@ pub fn pypy(
     let (time, verdict) = (seconds(outcome.usage.time()), outcome.verdict.code());
     Some(match outcome.failed() {
         false => say!(
-            "As PyPy3 it gets through that input in {time}. Judge it with `--lang pypy`, and submit it as PyPy3.",
-            "PyPy3로는 그 입력이 {time:#} 만에 끝납니다. `--lang pypy`로 채점해 보고 PyPy3로 제출하세요.",
+            "As PyPy3 it gets through that input in {time}. No other was tried, so judge it with `--lang pypy` before you submit it as PyPy3.",
+            "PyPy3로는 그 입력이 {time:#} 만에 끝납니다. 다른 입력은 돌려 보지 않았으니, PyPy3로 제출하기 전에 `--lang pypy`로 채점해 보세요.",
         ),
         true => say!(
             "As PyPy3 it gets {verdict} on that input, so `--lang pypy` alone is not enough.",
