@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use super::TOOL_LIMITS;
 use crate::escape::quoted;
-use crate::run::limits::Limits;
 use crate::run::{Job, Runner};
 
-const LIMITS: Limits = Limits::new(3600, 16_384);
 /// git sets these variables for a hook. With them it would take any folder for the top of the hook's
 /// own repository.
 const OF_A_HOOK: [&str; 5] = [
@@ -25,7 +24,7 @@ const SUBMODULE: &str = "160000";
 
 /// Returns a call of git in `folder`.
 pub fn git(folder: &Path, arguments: &[&str]) -> Job {
-    Job::new("git", LIMITS)
+    Job::new("git", TOOL_LIMITS)
         .args(arguments)
         .inside(folder)
         .without(&OF_A_HOOK)

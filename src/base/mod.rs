@@ -7,4 +7,8 @@ pub mod kit;
 mod packages;
 pub mod solvers;
 
+use crate::run::limits::Limits;
 pub use earlier::earlier_version;
+
+/// Cargo and git run under these limits. A first build compiles every dependency.
+const TOOL_LIMITS: Limits = Limits::new(3600, 16_384);

@@ -8,10 +8,8 @@ use toml::{Table, Value};
 
 use super::git::{File, Snapshot};
 use crate::escape::shown;
-use crate::program::rust::sources;
+use crate::program::rust::{sources, MANIFEST};
 use crate::run::Runner;
-
-const MANIFEST: &str = "Cargo.toml";
 
 /// Writes the program at `inside` under `copy`, which stands for the repository at `top`. Returns the
 /// files that it reads outside that copy.
@@ -28,13 +26,11 @@ pub fn write_out(
     let copy = &fs::canonicalize(copy)?;
     let write = |runner: &mut Runner, wanted: &dyn Fn(&File) -> bool| {
         snapshot.write_out(runner, copy, wanted)?;
-        let manifests = snapshot
+        let mut manifests = snapshot
             .files
             .iter()
             .filter(|file| file.path.ends_with(MANIFEST) && wanted(file));
-        manifests
-            .into_iter()
-            .try_for_each(|file| lead_paths(&file.path, top, copy))
+        manifests.try_for_each(|file| lead_paths(&file.path, top, copy))
     };
     let is_above =
         |file: &File| configured_folder(file).is_some_and(|folder| inside.starts_with(folder));

@@ -92,6 +92,7 @@ pub fn run(args: Args) -> Result<Exit> {
         None => Grader::without_helpers(outline),
     };
     // A reference's answers may show that the problem is 9663, which has limits of its own.
+    // The first sides are then still held, since the OLD that answers may lie in their folder.
     let mut again = None;
     if grader.problem.page != page {
         again = Some(Sides {

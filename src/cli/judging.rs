@@ -14,7 +14,7 @@ use crate::judge::outcome::Outcome;
 use crate::judge::setup::{folder, Setup};
 use crate::judge::Grader;
 use crate::problem::allowance::{Allowance, Denied};
-use crate::problem::cases::{self, Case, Loaded, Text};
+use crate::problem::cases::{self, Loaded, Text};
 use crate::problem::Terms;
 use crate::program::helper::{Helper, Role};
 use crate::program::language::{Language, LANGUAGES};
@@ -153,10 +153,7 @@ impl JudgingArgs {
             return Ok(None);
         };
         let sure = grader.with_a_sure_answer(runner, case);
-        let case = sure.unwrap_or_else(|_| Case {
-            answer: None,
-            ..case.clone()
-        });
+        let case = sure.unwrap_or_else(|_| case.unanswered());
         cases::save(&case, folder).map(Some)
     }
 

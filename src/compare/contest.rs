@@ -198,8 +198,8 @@ fn is_all_start_up(
         cpu: LONGEST_START,
         ..program.limits
     };
-    let (job, _copy) = program.under(limits).job(runner)?;
-    let empty = Some(runner.run(&job, io::empty())?).filter(|run| run.excess.is_none());
+    let empty = program.under(limits).run(runner, io::empty())?;
+    let empty = Some(empty).filter(|run| run.excess.is_none());
     let others = checked
         .iter()
         .filter(|one| one.case.name != timed.case.name);

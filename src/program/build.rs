@@ -11,7 +11,7 @@ use super::environment::confined;
 use super::language::tool::Found;
 use super::language::{Kind, Language, MAIN};
 use super::source::Source;
-use super::{flags, Program};
+use super::{checked, flags, Program};
 use crate::bundle::Edition;
 use crate::run::excerpt::Excerpt;
 use crate::run::limits::{Excess, Limits};
@@ -165,8 +165,7 @@ impl Toolchain {
         let build = tools.build_unchecked(runner, self.language.trivial.as_bytes(), limits)?;
         let (verb, messages) = match build.program {
             Some(program) => {
-                let (job, _copy) = program.job(runner)?;
-                let run = runner.run(&job, io::empty())?;
+                let run = program.run(runner, io::empty())?;
                 if run.crash.is_none() || run.excess.is_some() {
                     return Ok(());
                 }
@@ -254,6 +253,22 @@ impl Toolchain {
             messages,
             ..self.program_in(runner, folder, text, limits)?.into()
         })
+    }
+
+    /// Builds `text` with the sanitizers. Returns `None` if the compiler has none, or cannot build it so.
+    pub fn build_checked(
+        &self,
+        runner: &mut Runner,
+        text: &[u8],
+        limits: Limits,
+    ) -> Option<Program> {
+        let checks = Some(&self.compiler.checks).filter(|checks| !checks.is_empty())?;
+        let build = self
+            .instrumented(checks)
+            .build_unchecked(runner, text, limits);
+        let (mut program, (name, value)) = (build.ok()?.program?, checked::OPTIONS);
+        program.variables.push((name, value.into()));
+        Some(program)
     }
 
     /// Writes `text`, and all that lies beside it, to a new folder.

@@ -3,7 +3,7 @@
 use crate::run::Run;
 
 /// The variable that sets up the sanitizers for a run, and its value.
-pub const OPTIONS: (&str, &str) = (
+pub(super) const OPTIONS: (&str, &str) = (
     "ASAN_OPTIONS",
     "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1",
 );

@@ -97,18 +97,7 @@ impl Program {
     /// Builds the same source with the sanitizers. Returns `None` if it is not C or C++, or the
     /// compiler has none.
     pub fn checked(&self, runner: &mut Runner) -> Option<Self> {
-        let tools = self
-            .tools()
-            .filter(|tools| !tools.compiler.checks.is_empty())?;
-        let tools = tools.instrumented(&tools.compiler.checks);
-        let mut program = tools
-            .build_unchecked(runner, &self.text, self.limits)
-            .ok()?
-            .program?;
-        program
-            .variables
-            .push((checked::OPTIONS.0, checked::OPTIONS.1.into()));
-        Some(program)
+        self.tools()?.build_checked(runner, &self.text, self.limits)
     }
 
     /// Returns the key of its build in the cache, if it is kept there.
@@ -150,6 +139,12 @@ impl Program {
             .command
             .extend(arguments.iter().map(|word| word.as_ref().to_owned()));
         program
+    }
+
+    /// Runs it once on `input`.
+    pub fn run(&self, runner: &mut Runner, input: impl Read) -> Result<Run> {
+        let (job, _copy) = self.job(runner)?;
+        runner.run(&job, input)
     }
 
     /// Returns the next run, and the fresh folder with a copy of the built files that must outlive it.

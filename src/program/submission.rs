@@ -146,8 +146,8 @@ impl Submission {
         let build = tools
             .build_unchecked(runner, empty, Limits::new(10, 2048))
             .ok()?;
-        let (job, _copy) = build.program?.job(runner).ok()?;
-        runner.run(&job, std::io::empty()).ok()?.usage.memory_kib
+        let run = build.program?.run(runner, std::io::empty()).ok()?;
+        run.usage.memory_kib
     }
 
     pub fn extra(&self) -> Extra {

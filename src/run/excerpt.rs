@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::escape::{cut, visible};
 
 /// A text is kept whole up to this many kilobytes, where [`Detail::Whole`] is asked for.
-pub const WHOLE_KB: usize = 1024;
+const WHOLE_KB: usize = 1024;
 /// A brief excerpt shows this many characters of a line.
 const LINE_CHARS: usize = 200;
 

@@ -56,19 +56,15 @@ impl Sanitized {
         submission: &Submission,
     ) -> Result<Option<JoinHandle<Option<Self>>>> {
         let (text, tools) = match submission {
-            Submission::Source(source, tools) if !tools.compiler.checks.is_empty() => (
-                source.text.clone(),
-                tools.instrumented(&tools.compiler.checks),
-            ),
+            Submission::Source(source, tools) if !tools.compiler.checks.is_empty() => {
+                (source.text.clone(), tools.clone())
+            }
             _ => return Ok(None),
         };
         let mut builder = runner.second()?;
         let build = move || {
             Some(Self {
-                program: tools
-                    .build_unchecked(&mut builder, &text, LIMITS)
-                    .ok()?
-                    .program?,
+                program: tools.build_checked(&mut builder, &text, LIMITS)?,
                 _builder: builder,
             })
         };
@@ -124,7 +120,6 @@ impl Sanitized {
         let (mut job, _copy) = self.program.job(runner)?;
         // A search for queens needs no deep stack, and a shallow one shows a recursion that never ends.
         job.deep_stack = case.size.is_none();
-        let job = job.env(checked::OPTIONS.0, checked::OPTIONS.1);
         let run = runner.run(&job, case.case.input.open()?)?;
         let output = run.excerpt()?;
         Ok((run, output))

@@ -14,6 +14,7 @@ use anyhow::{ensure, Context, Result};
 use serde::Deserialize;
 
 use super::git::{self, Snapshot};
+use super::TOOL_LIMITS;
 use crate::escape::shown;
 use crate::message::{say, Message};
 use crate::program::build::Build;
@@ -23,8 +24,6 @@ use crate::run::{Job, Runner};
 use edits::{edited, modules, EditedFile};
 
 const NAME: &str = env!("CARGO_PKG_NAME");
-/// Cargo and git run under these limits. A first build compiles every dependency.
-const TOOL_LIMITS: Limits = Limits::new(3600, 16_384);
 
 /// The checkout that holds the current folder, as `cargo metadata` describes it.
 #[derive(Deserialize)]

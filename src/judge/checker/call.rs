@@ -81,8 +81,7 @@ impl Files {
             Order::OutputFirst => [&self.input, output, &self.answer],
             Order::AnswerFirst => [&self.input, &*self.answer, output],
         };
-        let (job, _copy) = checker.with(&files).job(runner)?;
-        let run = runner.run(&job, io::empty())?;
+        let run = checker.with(&files).run(runner, io::empty())?;
         let stdout = Excerpt::start(run.stdout.open()?)?;
         Ok(Reply { run, stdout })
     }

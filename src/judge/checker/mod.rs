@@ -106,11 +106,7 @@ impl Checker {
             bail!("case {} has no answer, and {NAME_THE_ORDER}", files.name);
         };
         if let Some(known) = known.filter(|_| behaviour.words_for_right.is_some()) {
-            let unanswered = Case {
-                answer: None,
-                ..known.clone()
-            };
-            let files = Files::of(runner, &unanswered, self.owner)?;
+            let files = Files::of(runner, &known.unanswered(), self.owner)?;
             let right = files.save("output", known.open_answer()?)?;
             if !files.call(runner, &self.program, &right, order)?.exits_0() {
                 return Ok(false);

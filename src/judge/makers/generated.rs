@@ -175,9 +175,9 @@ impl Generated {
         };
         let mut company = Company::Shared;
         let (made, fault) = runner.try_each(&wanted, &mut company, has_time, make_one)?;
-        if let Some(key) =
-            key().filter(|_| known.is_empty() && fault.is_none() && company == Company::Shared)
-        {
+        // The key is asked for again, since there is none once a second reference has answered.
+        let is_worth_keeping = known.is_empty() && fault.is_none() && company == Company::Shared;
+        if let Some(key) = is_worth_keeping.then(key).flatten() {
             memory::remember(
                 runner,
                 key,

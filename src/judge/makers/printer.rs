@@ -59,8 +59,7 @@ impl Printer {
         input: impl Read,
         occasion: &str,
     ) -> Result<Printed> {
-        let (job, _copy) = program.job(runner)?;
-        let run = runner.run(&job, input)?;
+        let run = program.run(runner, input)?;
         let excess = run.excess.map(|excess| excess.to_string());
         if let Some(fault) = excess.or(run.crash.map(|crash| crash.to_string())) {
             let messages = program.with_users_places(run.stderr).messages(10);

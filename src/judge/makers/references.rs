@@ -12,7 +12,7 @@ use super::super::rule::Rule;
 use super::printer::Printer;
 use crate::escape::{cut, visible};
 use crate::message::{say, Message};
-use crate::problem::cases::{Case, Text, LINES_SHOWN};
+use crate::problem::cases::{Case, LINES_SHOWN};
 use crate::problem::verdict::Verdict;
 use crate::program::cache::Key;
 use crate::program::checked;
@@ -20,7 +20,7 @@ use crate::program::helper::Helper;
 use crate::program::Program;
 use crate::run::excerpt::Excerpt;
 use crate::run::limits::Limits;
-use crate::run::{Printed, Run, Runner};
+use crate::run::{Run, Runner};
 
 /// A run that only checks an answer is stopped after this long. It has then shown nothing against it.
 const SECOND_OPINION_TIME: Duration = Duration::from_secs(10);
@@ -81,26 +81,25 @@ impl References {
 
     /// Returns `case` with the answer of the first reference that ends well on it.
     pub fn answer(&self, runner: &mut Runner, rule: &Rule, case: &Case) -> Result<Case> {
-        let answer = self.ask_in_turn(runner, rule, |runner, _, printer| {
-            printer.answer(runner, case)
+        let answered = self.ask_in_turn(runner, rule, |runner, _, printer| {
+            Ok(case.answered_by(printer.answer(runner, case)?))
         });
-        with_answer(case, answer)
+        answered.map_err(|fault| with_input(fault, case))
     }
 
     /// Answers as [`Self::answer`] does, but passes over a reference whose checked build disagrees.
     pub fn answer_surely(&self, runner: &mut Runner, rule: &Rule, case: &Case) -> Result<Case> {
-        let answer = self.ask_in_turn(runner, rule, |runner, reference, printer| {
-            let answer = printer.answer(runner, case)?;
-            let answered = with_answer(case, Ok(answer.clone()))?;
+        let answered = self.ask_in_turn(runner, rule, |runner, reference, printer| {
+            let answered = case.answered_by(printer.answer(runner, case)?);
             if let Some(checked) = reference
                 .checked
                 .get_or_init(|| printer.program.checked(runner))
             {
                 ensure_it_agrees(runner, rule, &printer.title, checked, &answered)?;
             }
-            Ok(answer)
+            Ok(answered)
         });
-        with_answer(case, answer)
+        answered.map_err(|fault| with_input(fault, case))
     }
 
     /// Returns whether some reference crashes on `case`, or does not get its answer. Right solutions
@@ -232,8 +231,7 @@ fn second_opinion(runner: &mut Runner, program: &Program, case: &Case) -> Result
         cpu: SECOND_OPINION_TIME,
         ..program.limits
     };
-    let (job, _copy) = program.under(limits).job(runner)?;
-    runner.run(&job, case.input.open()?)
+    program.under(limits).run(runner, case.input.open()?)
 }
 
 /// Returns whether `run` has ended well, but with an output that is not accepted for `case`.
@@ -241,15 +239,7 @@ fn differs(runner: &mut Runner, rule: &Rule, case: &Case, run: &Run) -> Result<b
     Ok(run.has_ended_well() && rule.check(runner, case, &run.stdout, &[])?.0.is_a_failure())
 }
 
-/// Returns `case` with that `answer`, or the error with the input added to it.
-fn with_answer(case: &Case, answer: Result<Printed>) -> Result<Case> {
-    let answer = answer.map_err(|fault| with_input(fault, case))?;
-    Ok(Case {
-        answer: Some(Text::Printed(answer)),
-        ..case.clone()
-    })
-}
-
+/// Returns `fault`, with the start of the input of `case` added to it.
 fn with_input(fault: anyhow::Error, case: &Case) -> anyhow::Error {
     let start = case
         .input

@@ -43,10 +43,9 @@ pub struct Case {
 }
 
 /// Says where the input of a case is from.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Origin {
     /// It is one of the problem's fixed cases.
-    #[default]
     Fixed,
     /// `--save` has kept it on an earlier run.
     Kept,
@@ -96,6 +95,22 @@ impl Case {
     /// Returns the size of the answer in bytes, which is 0 if the case has none.
     pub fn answer_size(&self) -> u64 {
         self.answer.as_ref().map_or(0, Text::size)
+    }
+
+    /// Returns the same case, with what a reference has `printed` as its answer.
+    pub fn answered_by(&self, printed: Printed) -> Self {
+        Self {
+            answer: Some(Text::Printed(printed)),
+            ..self.clone()
+        }
+    }
+
+    /// Returns the same case, with no answer.
+    pub fn unanswered(&self) -> Self {
+        Self {
+            answer: None,
+            ..self.clone()
+        }
     }
 
     /// Returns whether its answer is what a reference has printed, and not a file's.

@@ -27,6 +27,7 @@ use crate::run::excerpt::Excerpt;
 use crate::run::limits::Limits;
 use crate::run::{Job, Runner};
 pub use forms::{to_judge, to_write, ToWrite};
+pub use metadata::MANIFEST;
 pub use package::{is_a_package, Root};
 
 /// One file of Rust, and what came of building it.

@@ -126,13 +126,9 @@ fn answered(
         AtomicUsize::new(0),
     );
     let answer = |runner: &mut Runner, case: &Case| {
-        let (job, _copy) = program.job(runner)?;
-        let run = runner.run(&job, case.input.open()?)?;
+        let run = program.run(runner, case.input.open()?)?;
         too_slow.fetch_add(run.excess.is_some().into(), Relaxed);
-        Ok(run.has_ended_well().then(|| Case {
-            answer: Some(Text::Printed(run.stdout)),
-            ..case.clone()
-        }))
+        Ok(run.has_ended_well().then(|| case.answered_by(run.stdout)))
     };
     let (first, rest) = inputs.split_at(inputs.len().min(MOST_TOO_SLOW));
     let mut cases = runner.map(first, answer)?;

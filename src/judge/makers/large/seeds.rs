@@ -79,8 +79,7 @@ struct Batch {
 
 fn write(runner: &mut Runner, validator: &Program, seeds: &[usize]) -> Result<Batch> {
     let runs = runner.map(seeds, |runner, seed| {
-        let (job, _folder) = validator.with(&[seed.to_string()]).job(runner)?;
-        runner.run(&job, io::empty())
+        validator.with(&[seed.to_string()]).run(runner, io::empty())
     })?;
     let mut batch = Batch::default();
     for (&seed, run) in seeds.iter().zip(runs) {
