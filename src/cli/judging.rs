@@ -188,9 +188,11 @@ impl JudgingArgs {
     }
 }
 
-/// Reads what `--cases` names: a folder, or else one input.
+/// Reads what `--cases` names: a folder, or else one input. A name that is not there is taken for a
+/// file's if it has an extension, so that the error speaks of what was meant.
 fn load_cases(path: &Path) -> anyhow::Result<Loaded> {
-    let is_one_file = path.exists() && !path.is_dir() && !cases::is_an_archive(path);
+    let may_be_a_file = path.exists() || path.extension().is_some();
+    let is_one_file = may_be_a_file && !path.is_dir() && !cases::is_an_archive(path);
     match is_one_file || path == Path::new("-") {
         true => cases::load_one(path),
         false => cases::load(path),

@@ -35,6 +35,11 @@ fn one_input_is_shown_whole_even_on_a_pass() {
         &[words[1], words[2], "NJ"],
     );
     assert_refused(&mut obeying(&dir, "--cases c/1.out"), "is an answer");
+    assert_refused(&mut obeying(&dir, "--cases c/1.out"), "its input, c");
+    assert_refused(
+        &mut obeying(&dir, "--cases c/9.in"),
+        "cannot read the file c/9.in",
+    );
 }
 
 #[test]

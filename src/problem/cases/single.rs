@@ -1,5 +1,6 @@
 //! Makes a case of one input, which is a file or the kit's own standard input.
 
+use std::env;
 use std::io::{self, Read};
 use std::path::{self, Path};
 
@@ -42,8 +43,11 @@ fn typed() -> Result<Text> {
 
 /// Makes the case of a file, with the answer that it would have in its folder.
 fn in_file(path: &Path) -> Result<Case> {
+    let found = path
+        .metadata()
+        .with_context(|| format!("cannot read the file {}", shown(path)))?;
     ensure!(
-        path.is_file(),
+        found.is_file(),
         "{} is not a regular file; for a pipe, use `--cases -`",
         shown(path)
     );
@@ -66,7 +70,9 @@ fn in_file(path: &Path) -> Result<Case> {
     for pair in pairs {
         let (its_input, its_answer) = (&files[pair.input], pair.answer.map(|index| &files[index]));
         if its_answer == Some(&file) {
-            let input = relative(its_input, root);
+            let input = its_input
+                .strip_prefix(env::current_dir()?)
+                .unwrap_or(its_input);
             bail!(
                 "{} is an answer; give `--cases` its input, {}",
                 shown(path),
