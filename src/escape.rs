@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::fmt::Write;
+use std::path::MAIN_SEPARATOR;
 
 /// How many characters [`quoted`] shows.
 const QUOTED_CHARS: usize = 40;
@@ -32,6 +33,17 @@ pub fn visible(bytes: impl AsRef<[u8]>) -> String {
 /// Returns a path, made [`visible`].
 pub fn shown(path: impl AsRef<OsStr>) -> String {
     visible(path.as_ref().as_encoded_bytes())
+}
+
+/// Returns a path as one word of a command for the user to type. It is quoted if a shell would misread it.
+pub fn as_a_word(path: impl AsRef<OsStr>) -> String {
+    let path = shown(path);
+    let is_plain = |c: char| c.is_alphanumeric() || "-_./".contains(c) || c == MAIN_SEPARATOR;
+    if path.chars().all(is_plain) {
+        return path;
+    }
+    // Only a NUL cannot be quoted, and `shown` has spelled that out.
+    shlex::try_quote(&path).unwrap_or_default().into_owned()
 }
 
 /// Returns the start of `bytes`, made [`visible`] and put in quotes.
@@ -77,6 +89,13 @@ mod tests {
     fn ordinary_text_is_left_alone() {
         let text = r#"퀸 C:\cases "1" it's"#;
         assert_eq!(visible(text), text);
+    }
+
+    #[test]
+    fn a_path_in_a_command_is_quoted_only_where_a_shell_needs_it() {
+        let plain = format!("반례{MAIN_SEPARATOR}a-1.in");
+        assert_eq!(as_a_word(&plain), plain);
+        assert_eq!(as_a_word("my file;$x.in"), "'my file;$x.in'");
     }
 
     #[test]

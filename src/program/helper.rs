@@ -1,6 +1,7 @@
 //! A program that serves the judging and is not judged itself, such as a reference or a generator.
 
 use std::ffi::OsString;
+use std::fmt;
 use std::path::{self, PathBuf};
 
 use anyhow::{bail, Result};
@@ -47,6 +48,21 @@ pub struct Helper {
     /// Headers that take the place of those that it would find, each with its name.
     pub stand_ins: &'static [(&'static str, &'static str)],
 }
+
+/// The error of a helper whose source the compiler refuses.
+#[derive(Debug)]
+pub struct DoesNotCompile {
+    title: String,
+    messages: String,
+}
+
+impl fmt::Display for DoesNotCompile {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} does not compile\n{}", self.title, self.messages)
+    }
+}
+
+impl std::error::Error for DoesNotCompile {}
 
 /// The ways to build a helper, in the order in which they are tried.
 #[derive(Clone, Copy)]
@@ -179,7 +195,7 @@ impl Helper {
                 "{title} needs testlib.h; put it in the same folder, or in {TESTLIB_FOLDER} of a \
                  folder above, where testcase.ac's repository has it"
             ),
-            None => bail!("{title} does not compile\n{messages}"),
+            None => bail!(DoesNotCompile { title, messages }),
         }
     }
 

@@ -1,8 +1,8 @@
 //! Puts into words what came of the generated and the large inputs.
 
-use std::path::{Path, MAIN_SEPARATOR};
+use std::path::Path;
 
-use crate::escape::shown;
+use crate::escape::{as_a_word, shown};
 use crate::judge::outcome::Outcome;
 use crate::judge::{Hunt, Report, MAKING_TIME};
 use crate::message::{say, Message};
@@ -114,16 +114,9 @@ pub fn saved(path: &Path) -> Message {
     )
 }
 
-/// Says how to run the input in the file `path` alone. The path is quoted if a shell would misread it.
+/// Says how to run the input in the file `path` alone.
 fn again(path: &Path) -> Message {
-    let path = shown(path);
-    let is_plain = path
-        .chars()
-        .all(|c| c.is_alphanumeric() || "-_./".contains(c) || c == MAIN_SEPARATOR);
-    let word = match is_plain {
-        true => path,
-        false => shlex::try_quote(&path).unwrap_or_default().into_owned(),
-    };
+    let word = as_a_word(path);
     say!(
         "To run it alone and see all that it prints, add `--cases {word}`.",
         "이 입력만 돌려서 출력을 전부 보려면 `--cases {word}` 옵션을 붙이세요."

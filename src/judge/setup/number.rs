@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use anyhow::{bail, Result};
 
-use crate::escape::shown;
+use crate::escape::{as_a_word, shown};
 
 const CLONE: &str = "testcase-ac";
 const PROBLEMS: &str = "testcase";
@@ -107,11 +107,6 @@ fn place_in_a_clone(path: &Path) -> Option<(PathBuf, PathBuf)> {
 
 /// Returns the git command that adds `problem` to a sparse `clone`.
 fn adding(clone: &Path, problem: &str) -> String {
-    let word = |text: String| {
-        shlex::try_quote(&text)
-            .map(String::from)
-            .unwrap_or_default()
-    };
-    let (clone, problem) = (word(shown(clone)), word(shown(problem)));
+    let (clone, problem) = (as_a_word(clone), as_a_word(problem));
     format!("git -C {clone} sparse-checkout add third_party/testlib {problem}")
 }

@@ -8,7 +8,7 @@ use super::super::build::Toolchain;
 use super::super::language::RUST;
 use super::{file_to_submit, Built, Root};
 use crate::bundle::{Edition, Label};
-use crate::escape::shown;
+use crate::escape::{as_a_word, shown};
 use crate::message::{say, Message};
 use crate::run::limits::Limits;
 use crate::run::Runner;
@@ -65,7 +65,7 @@ pub fn to_judge(
     let edition = bundle.source.edition.unwrap_or(Edition::USUAL);
     let edition_as_written = root.edition.unwrap_or(Edition::USUAL);
     let change = match bundled.differs || root.is_a_target {
-        true => write_the_bundle(root, edition)?,
+        true => write_the_bundle(root, edition),
         false => choose_the_edition(edition),
     };
 
@@ -95,13 +95,12 @@ pub fn to_judge(
     })
 }
 
-fn write_the_bundle(root: &Root, edition: Edition) -> Result<Message> {
-    let given = shown(&root.given);
-    let command = format!("`nqueen bundle {} -o Main.rs`", shlex::try_quote(&given)?);
-    Ok(say!(
+fn write_the_bundle(root: &Root, edition: Edition) -> Message {
+    let command = format!("`nqueen bundle {} -o Main.rs`", as_a_word(&root.given));
+    say!(
         "write the one file with {command}, and submit it as {edition}",
         "{command} 명령으로 파일 하나를 만들어 {edition} 언어로 제출하기"
-    ))
+    )
 }
 
 fn choose_the_edition(edition: Edition) -> Message {

@@ -16,7 +16,7 @@ use super::printer::Printer;
 use crate::message::{say, Message};
 use crate::problem::cases::{Case, Origin, Text};
 use crate::problem::Problem;
-use crate::program::helper::Helper;
+use crate::program::helper::{DoesNotCompile, Helper};
 use crate::run::Runner;
 
 /// The headers that stand in for testlib, each under the name by which it is included.
@@ -73,13 +73,14 @@ impl Large {
                 "큰 입력을 확인해 줄 정답 코드가 없습니다"
             )));
         };
-        // A validator that does not compile has used a call that the stand-in lacks.
-        let inputs = match Printer::build(runner, &self.validator)
-            .map_err(|fault| format!("{fault:#}"))
-        {
+        let inputs = match Printer::build(runner, &self.validator) {
             Ok(validator) => inputs(runner, problem, &validator)?,
-            Err(fault) if fault.contains("does not compile") => Vec::new(),
-            Err(fault) => return Ok(Err(Message::of(fault.lines().next().unwrap_or_default()))),
+            // The validator has used a call that the stand-in lacks.
+            Err(fault) if fault.is::<DoesNotCompile>() => Vec::new(),
+            Err(fault) => {
+                let fault = format!("{fault:#}");
+                return Ok(Err(Message::of(fault.lines().next().unwrap_or_default())));
+            }
         };
         if inputs.is_empty() {
             return Ok(Err(say!(
